@@ -2,42 +2,70 @@ template:
   bootstrap: 5
 
 reference:
-  - title: Find the neighborhoods of a context
-    contents:
-      - starts_with("hoods")
-  - title: Test and compare gene sets
-    contents:
-      - phenonet
-      - phenotype_modules
-      - starts_with("module_")
-      - as.matrix.nethoods_pairs
-  - title: Check a measure against evidence
-    contents:
-      - starts_with("evidence_")
-      - ontology_similarity
-  - title: Build and measure networks
-    contents:
-      - starts_with("network_")
   - title: Bring your data
+    desc: Read a network and gene sets from files or from their providers, with one kind of ID.
     contents:
       - nethoods-inputs
       - nethoods_example
+      - read_network
+      - read_sets
       - starts_with("read_")
+      - download_string
       - starts_with("download_")
+      - nethoods-downloads
       - map_ids
       - unmapped_ids
+  - title: Build a network of chemicals or diseases
+    contents:
+      - network_tanimoto
+      - network_shared
+  - title: Find the neighborhoods of a context
+    desc: HOODS. Where in the network do the genes of a disease concentrate?
+    contents:
+      - hoods
+      - hoods_members
+      - starts_with("hoods")
+  - title: Test whether gene sets are localized
+    desc: PhenoNet. A gene set is called a module.
+    contents:
+      - phenonet
+      - phenotype_modules
+      - module_localization
+      - module_null
+  - title: Compare gene sets, and screen drugs
+    contents:
+      - module_similarity
+      - module_separation
+      - module_proximity
+      - module_explain
+      - network_distances
+      - as.matrix.nethoods_pairs
+  - title: Rank candidate genes
+    contents:
+      - module_expand
+  - title: Check a measure against evidence
+    contents:
+      - evidence_annotation
+      - evidence_expression
+      - evidence_agreement
+      - ontology_similarity
   - title: Plot and export
     contents:
-      - matches("plot")
-      - starts_with("write_")
+      - nethoods-plots
+      - starts_with("plot-")
+      - write_result
+      - write_graphml
   - title: Work without code
     contents:
       - starts_with("run_")
+  - title: Set threads and memory
+    contents:
+      - nethoods-package
 
 articles:
   - title: Use
     navbar: ~
     contents: [nethoods, own-data, drug-repurposing, app-and-command-line]
   - title: Look up
-    navbar: ~
+    navbar: Look up
     contents: [methods, papers, benchmarks]
