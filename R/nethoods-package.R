@@ -1,7 +1,13 @@
+#' @section Where to start:
+#' [hoods()] finds the neighborhoods of a context, and [phenonet()] tests and compares modules.
+#' `vignette("nethoods", "nethoods")` runs both. [nethoods-inputs] has the rules for networks, sets
+#' and IDs.
+#'
 #' @section Options:
 #' * `nethoods.threads`: the default number of threads; 2 if unset.
 #' * `nethoods.max_memory`: bytes. A job that needs more is refused before it starts, as is one that
 #'   needs more than the system, `ulimit -v` or a control group allows.
+#' * `nethoods.cache`, `nethoods.mirrors`: see [nethoods-downloads].
 #'
 #' @keywords internal
 #' @useDynLib nethoods, .registration = TRUE
@@ -11,13 +17,39 @@
 
 #' What the functions take
 #'
-#' All functions read networks, modules and labels by the same rules.
+#' All analyses read networks, modules and labels by these rules. [hoods()] lists the forms of
+#' `labels`. The columns of a file go by the rules of [read_network()] and [read_sets()].
 #'
 #' @section Networks:
 #' A network is undirected. Self-loops are dropped, but their nodes stay. Repeated edges and the two
 #' directions of an edge merge into one, with the highest weight. An edge whose weight is 0 or less
 #' is no edge. A missing weight is an error in a list of edges, and no edge in a matrix. Distances
 #' count hops, whatever the weights.
+#'
+#' @section Columns of a data frame:
+#' These names are recognized, in any letter case. If a table has several, the first listed counts.
+#' * A module or context: `context`, `set`, `module`, `term`, `group`, `class`, `category`,
+#'   `cluster`.
+#' * An entity: `entity`, `gene`, `protein`, `node`, `member`, `gene_id`, `symbol`, `gene_symbol`,
+#'   `id`.
+#' * A score: `score`. For labels also `weight`, `z`, `zscore`, `z_score`, `confidence`, `value`.
+#'
+#' **Labels** go by these names first. Other columns are read as (context, entity, score), (entity,
+#' score) or (context, entity). Where that could go two ways, an error asks for names. A score must
+#' be strongest when large, so a column with a name such as `pvalue`, `padj`, `fdr` or `rank` is
+#' refused as one. A label whose score is missing, 0 or negative is no label.
+#'
+#' **Modules** are the first two columns besides the score: the module, then the entity. A single
+#' column is one module. If both roles have a recognized name, the names overrule the order where
+#' * the module's column is the second, as in `gene`, `cluster`;
+#' * the entity's is the first, and the module's is called `module`, `set` or `context`; or
+#' * a column after the second is called `entity`.
+#'
+#' **`Freq`**, spelled so, is the count that `as.data.frame()` of a [table()] adds, and is 0 for the
+#' pairs that never occur. Those rows are no members and no edges: `Freq` is the score of modules
+#' without a `score`, and the weight of a network without another. HOODS, diffusion and [map_ids()],
+#' which use the weights' values, ask you to confirm that with `weight = "Freq"`. In labels it is an
+#' unnamed score, so it must be the last of two or three columns.
 #'
 #' @section IDs:
 #' IDs are text. A number is a name, never a position, so `100000L`, `1e5` and `"100000"` are one
@@ -28,15 +60,15 @@
 #' Results follow the order of a list of sets, or of a matrix's columns. The sets of a data frame
 #' are sorted by name, in byte order. [set.seed()] fixes every random result, whatever the order of
 #' rows, the locale, the number of threads, or the other sets in the call. Only false discovery
-#' rates and percentiles depend on those other sets.
+#' rates, percentiles and the control of [hoods_cross_validate()] depend on those other sets.
 #'
 #' @param network An igraph (or a tbl_graph or graphNEL), a data frame whose first two columns are
 #'   the ends of the edges, or a dense or sparse similarity matrix with IDs as dimnames. See
 #'   [nethoods-inputs].
 #' @param modules Sets of IDs: a named list of vectors, a data frame whose first two columns are the
-#'   module and the entity (unless they are named the other way round, or `module` and `entity`
-#'   stand elsewhere), an entities x modules matrix, a GeneSetCollection, igraph's communities, or
-#'   one vector. An entity whose `score` is 0 is no member.
+#'   module and the entity (see [nethoods-inputs] for other layouts), an entities x modules matrix,
+#'   a GeneSetCollection, igraph's communities, or one vector. An entity whose `score` is 0 is no
+#'   member.
 #' @param weight String: the column or edge attribute of `network` that holds the similarity, or
 #'   `NA` for none. By default the first there is of `weight`, `score`, `similarity` and
 #'   `combined_score`, in any letter case, or the third column of a table read without a header.

@@ -33,9 +33,9 @@ the ends of the edges, or a dense or sparse similarity matrix with IDs as dimnam
 \link{nethoods-inputs}.}
 
 \item{modules}{Sets of IDs: a named list of vectors, a data frame whose first two columns are the
-module and the entity (unless they are named the other way round, or \code{module} and \code{entity}
-stand elsewhere), an entities x modules matrix, a GeneSetCollection, igraph's communities, or
-one vector. An entity whose \code{score} is 0 is no member.}
+module and the entity (see \link{nethoods-inputs} for other layouts), an entities x modules matrix,
+a GeneSetCollection, igraph's communities, or one vector. An entity whose \code{score} is 0 is no
+member.}
 
 \item{bins}{Integer: the number of bins, of equal width, over the range of the similarity.}
 

@@ -9,9 +9,9 @@ the ends of the edges, or a dense or sparse similarity matrix with IDs as dimnam
 \link{nethoods-inputs}.}
 
 \item{modules}{Sets of IDs: a named list of vectors, a data frame whose first two columns are the
-module and the entity (unless they are named the other way round, or \code{module} and \code{entity}
-stand elsewhere), an entities x modules matrix, a GeneSetCollection, igraph's communities, or
-one vector. An entity whose \code{score} is 0 is no member.}
+module and the entity (see \link{nethoods-inputs} for other layouts), an entities x modules matrix,
+a GeneSetCollection, igraph's communities, or one vector. An entity whose \code{score} is 0 is no
+member.}
 
 \item{weight}{String: the column or edge attribute of \code{network} that holds the similarity, or
 \code{NA} for none. By default the first there is of \code{weight}, \code{score}, \code{similarity} and
@@ -23,7 +23,8 @@ one vector. An entity whose \code{score} is 0 is no member.}
 the share done, from 0 to 1.}
 }
 \description{
-All functions read networks, modules and labels by the same rules.
+All analyses read networks, modules and labels by these rules. \code{\link[=hoods]{hoods()}} lists the forms of
+\code{labels}. The columns of a file go by the rules of \code{\link[=read_network]{read_network()}} and \code{\link[=read_sets]{read_sets()}}.
 }
 \section{Networks}{
 
@@ -31,6 +32,37 @@ A network is undirected. Self-loops are dropped, but their nodes stay. Repeated 
 directions of an edge merge into one, with the highest weight. An edge whose weight is 0 or less
 is no edge. A missing weight is an error in a list of edges, and no edge in a matrix. Distances
 count hops, whatever the weights.
+}
+
+\section{Columns of a data frame}{
+
+These names are recognized, in any letter case. If a table has several, the first listed counts.
+\itemize{
+\item A module or context: \code{context}, \code{set}, \code{module}, \code{term}, \code{group}, \code{class}, \code{category},
+\code{cluster}.
+\item An entity: \code{entity}, \code{gene}, \code{protein}, \code{node}, \code{member}, \code{gene_id}, \code{symbol}, \code{gene_symbol},
+\code{id}.
+\item A score: \code{score}. For labels also \code{weight}, \code{z}, \code{zscore}, \code{z_score}, \code{confidence}, \code{value}.
+}
+
+\strong{Labels} go by these names first. Other columns are read as (context, entity, score), (entity,
+score) or (context, entity). Where that could go two ways, an error asks for names. A score must
+be strongest when large, so a column with a name such as \code{pvalue}, \code{padj}, \code{fdr} or \code{rank} is
+refused as one. A label whose score is missing, 0 or negative is no label.
+
+\strong{Modules} are the first two columns besides the score: the module, then the entity. A single
+column is one module. If both roles have a recognized name, the names overrule the order where
+\itemize{
+\item the module's column is the second, as in \code{gene}, \code{cluster};
+\item the entity's is the first, and the module's is called \code{module}, \code{set} or \code{context}; or
+\item a column after the second is called \code{entity}.
+}
+
+\strong{\code{Freq}}, spelled so, is the count that \code{as.data.frame()} of a \code{\link[=table]{table()}} adds, and is 0 for the
+pairs that never occur. Those rows are no members and no edges: \code{Freq} is the score of modules
+without a \code{score}, and the weight of a network without another. HOODS, diffusion and \code{\link[=map_ids]{map_ids()}},
+which use the weights' values, ask you to confirm that with \code{weight = "Freq"}. In labels it is an
+unnamed score, so it must be the last of two or three columns.
 }
 
 \section{IDs}{
@@ -45,6 +77,6 @@ are left out, with one warning; see \code{\link[=unmapped_ids]{unmapped_ids()}}.
 Results follow the order of a list of sets, or of a matrix's columns. The sets of a data frame
 are sorted by name, in byte order. \code{\link[=set.seed]{set.seed()}} fixes every random result, whatever the order of
 rows, the locale, the number of threads, or the other sets in the call. Only false discovery
-rates and percentiles depend on those other sets.
+rates, percentiles and the control of \code{\link[=hoods_cross_validate]{hoods_cross_validate()}} depend on those other sets.
 }
 

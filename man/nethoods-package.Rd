@@ -8,12 +8,20 @@
 \description{
 Finds ranked, non-redundant neighborhoods of proteins, chemicals or diseases in a similarity network, following Palleja and Jensen (2015) \doi{10.7717/peerj.1057}. Tests by permutation whether gene sets are localized in an interactome, and measures how similar they are through it, following Peng, Hui and Shang (2018) \doi{10.1186/s12859-018-2102-9}. Takes 'igraph' objects, data frames and the field's files, and returns tidy tables.
 }
+\section{Where to start}{
+
+\code{\link[=hoods]{hoods()}} finds the neighborhoods of a context, and \code{\link[=phenonet]{phenonet()}} tests and compares modules.
+\code{vignette("nethoods", "nethoods")} runs both. \link{nethoods-inputs} has the rules for networks, sets
+and IDs.
+}
+
 \section{Options}{
 
 \itemize{
 \item \code{nethoods.threads}: the default number of threads; 2 if unset.
 \item \code{nethoods.max_memory}: bytes. A job that needs more is refused before it starts, as is one that
 needs more than the system, \code{ulimit -v} or a control group allows.
+\item \code{nethoods.cache}, \code{nethoods.mirrors}: see \link{nethoods-downloads}.
 }
 }
 
