@@ -1,5 +1,14 @@
 template:
   bootstrap: 5
+  includes:
+    # The README links to the vignettes' sources, which the site has as articles.
+    after_body: >
+      <script>
+      for (const link of document.querySelectorAll('a[href^="vignettes/"]')) {
+        const source = link.getAttribute("href");
+        link.href = source.replace("vignettes/", "articles/").replace(".Rmd", ".html");
+      }
+      </script>
 
 reference:
   - title: Bring your data
