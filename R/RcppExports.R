@@ -85,6 +85,10 @@ cpp_propagate <- function(child, parent, n_terms, item, term, n_items, check_siz
     .Call(`_nethoods_cpp_propagate`, child, parent, n_terms, item, term, n_items, check_size)
 }
 
+cpp_percentiles <- function(values, order, tolerance) {
+    .Call(`_nethoods_cpp_percentiles`, values, order, tolerance)
+}
+
 cpp_proximity <- function(network, from, to, measure, max_table_bytes, null, job) {
     .Call(`_nethoods_cpp_proximity`, network, from, to, measure, max_table_bytes, null, job)
 }

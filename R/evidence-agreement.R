@@ -67,7 +67,8 @@ evidence_agreement <- function(similarity, evidence, network, modules, bins = 10
   theirs <- as_pair_values(evidence, "evidence", sets$names, "evidence_annotation", "evidence")
   y <- theirs$value[match_pairs(ours, theirs, sets$names)]
   x <- if (negated) -ours$value else ours$value
-  call <- percentile_calls(mid_rank_percentile(x))
+  percentile <- mid_rank_percentile(x)
+  call <- percentile_calls(percentile)
   used <- !is.na(x) & !is.na(y)
   if (!any(used)) abort_input("No pair has both a {.arg similarity} and an {.arg evidence}.")
   warn_unmapped(modules$unmapped)
@@ -75,14 +76,20 @@ evidence_agreement <- function(similarity, evidence, network, modules, bins = 10
   log_degree <- mean_log_degree(net, modules)
   degree <- log_degree[ours$a] + log_degree[ours$b]
   disjoint <- used & !is.na(degree) & count_all_shared(sets, job)[ours$pair] == 0L
-  binned <- bin_evidence(x[used], y[used], bins)
+  strict <- partial_spearman(x[disjoint], y[disjoint], degree[disjoint])
+  if (!all(used)) {
+    x <- x[used]
+    y <- y[used]
+    call <- call[used]
+    percentile <- mid_rank_percentile(x)
+  }
+  binned <- bin_evidence(x, y, bins)
   pcc <- vapply(binned[c("mean", "median")], pearson, 0, x = binned$midpoint)
-  by_call <- split(y[used], factor(call[used], c("dissimilar", "neither", "similar")))
+  by_call <- split(y, call)
   calls <- summarize_calls(by_call)
   columns <- c(
     list(
-      strict = partial_spearman(x[disjoint], y[disjoint], degree[disjoint]),
-      spearman = pearson(mid_rank_percentile(x[used]), mid_rank_percentile(y[used])),
+      strict = strict, spearman = pearson(percentile, mid_rank_percentile(y)),
       pcc_mean = pcc[["mean"]], pcc_median = pcc[["median"]],
       r2_mean = pcc[["mean"]]^2, r2_median = pcc[["median"]]^2,
       mean_similar = calls$mean[3L], mean_dissimilar = calls$mean[1L]
@@ -137,19 +144,19 @@ agreement_part <- function(x, part) {
 as_pair_values <- function(table, column, names, source, arg) {
   check_result(table, c("a", "b", column), source, arg)
   what <- function(column) sprintf("Column %s of `%s`", column, arg)
-  ends <- lapply(c("a", "b"), function(end) as_ids(table[[end]], what(end), "row"))
-  at <- lapply(ends, match, names)
+  ends <- lapply(c("a", "b"), function(end) code_ids(table[[end]], what(end), "row"))
+  at <- lapply(ends, function(end) match(end$ids, names)[end$code])
   if (anyNA(at, recursive = TRUE)) {
     abort_input(c(
       "{.arg {arg}} has modules that {.arg modules} lacks:
-       {first_few(setdiff(unlist(ends), names))}.",
+       {first_few(setdiff(c(ends[[1L]]$ids, ends[[2L]]$ids), names))}.",
       i = "Pass the modules from which it was computed."
     ))
   }
   a <- pmin(at[[1L]], at[[2L]])
   b <- pmax(at[[1L]], at[[2L]])
   pair <- (a - 1) * (length(names) - a / 2) + b - a
-  repeated <- which(a == b | duplicated(pair))
+  repeated <- which(if (is.unsorted(pair, strictly = TRUE)) a == b | duplicated(pair) else a == b)
   if (length(repeated) > 0L) {
     abort_input(
       "{.arg {arg}} must hold each pair of two different modules once, but see row
@@ -164,6 +171,9 @@ as_pair_values <- function(table, column, names, source, arg) {
 #' @inheritParams as_pair_values
 #' @noRd
 match_pairs <- function(similarity, evidence, names) {
+  if (identical(similarity$pair, evidence$pair)) {
+    return(seq_along(similarity$pair))
+  }
   rows <- match(similarity$pair, evidence$pair)
   if (anyNA(rows) || length(rows) != length(evidence$pair)) {
     only <- function(x, other) {
@@ -200,83 +210,4 @@ mean_log_degree <- function(net, modules) {
   log_degree <- log(pmax(tabulate(c(edges$from, edges$to), length(net$ids)), 1L))
   module <- factor(rep.int(seq_along(modules$size), modules$size), seq_along(modules$size))
   summarize_groups(split(log_degree[modules$node], module), mean)
-}
-
-#' One figure for each group; `NA` for an empty one
-#' @param groups A list of double vectors.
-#' @param figure A function.
-#' @param ... Passed to `figure`.
-#' @noRd
-summarize_groups <- function(groups, figure, ...) {
-  unname(vapply(groups, function(values) if (length(values) > 0L) figure(values, ...) else NA, 0))
-}
-
-#' The table of `agreement_bins()`
-#' @param x,y Double vectors without missing values: the similarity and the evidence.
-#' @param bins Integer.
-#' @noRd
-bin_evidence <- function(x, y, bins) {
-  ends <- seq(min(x), max(x), length.out = bins + 1L)
-  bin <- findInterval(x, ends[-c(1L, bins + 1L)], left.open = TRUE) + 1L
-  groups <- split(y, factor(bin, seq_len(bins)))
-  lower <- ends[-(bins + 1L)]
-  new_table(list(
-    bin = seq_len(bins), lower = lower, upper = ends[-1L], midpoint = (lower + ends[-1L]) / 2,
-    n_pairs = lengths(groups, use.names = FALSE),
-    mean = summarize_groups(groups, mean), median = summarize_groups(groups, stats::median)
-  ))
-}
-
-#' The table of `agreement_calls()`
-#' @param by_call A named list of double vectors: the evidence.
-#' @noRd
-summarize_calls <- function(by_call) {
-  shares <- c(min = 0, q1 = 0.25, median = 0.5, q3 = 0.75, max = 1)
-  new_table(c(
-    list(
-      call = names(by_call), n_pairs = lengths(by_call, use.names = FALSE),
-      mean = summarize_groups(by_call, mean), sd = summarize_groups(by_call, stats::sd)
-    ),
-    lapply(shares, function(share) summarize_groups(by_call, stats::quantile, share))
-  ))
-}
-
-#' Pearson's correlation where `y` is known; `NA` for fewer than three points or a constant
-#' @param x,y Double vectors.
-#' @noRd
-pearson <- function(x, y) {
-  x <- x[!is.na(y)]
-  y <- y[!is.na(y)]
-  varies <- function(values) diff(range(values)) > 1e-14 * max(abs(values))
-  if (length(x) >= 3L && varies(x) && varies(y)) stats::cor(x, y) else NA_real_
-}
-
-#' The correlation of the ranks of `x` and `y`, once a line in the ranks of `z` is taken from both
-#' @param x,y,z Double vectors without missing values.
-#' @noRd
-partial_spearman <- function(x, y, z) {
-  ranks <- lapply(list(x = x, y = y, z = z), mid_rank_percentile)
-  xy <- pearson(ranks$x, ranks$y)
-  with_z <- vapply(ranks[c("x", "y")], pearson, 0, y = ranks$z)
-  # A constant `z`, as in a regular network, explains nothing.
-  with_z[is.na(with_z)] <- 0
-  unexplained <- 1 - with_z^2
-  if (any(unexplained < 1e-12)) NA_real_ else (xy - prod(with_z)) / sqrt(prod(unexplained))
-}
-
-#' The Mann-Whitney test
-#' @param x,y Double vectors.
-#' @return A list of `auc` and `mann_whitney_p`.
-#' @noRd
-mann_whitney <- function(x, y) {
-  if (length(x) == 0L || length(y) == 0L) {
-    return(list(auc = NA_real_, mann_whitney_p = NA_real_))
-  }
-  # The default, but without its warning that ties rule out the exact test.
-  exact <- max(length(x), length(y)) < 50L && anyDuplicated(c(x, y)) == 0L
-  test <- stats::wilcox.test(x, y, exact = exact)
-  list(
-    auc = test$statistic[[1L]] / length(x) / length(y),
-    mann_whitney_p = if (is.na(test$p.value)) 1 else test$p.value
-  )
 }

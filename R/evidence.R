@@ -9,9 +9,9 @@
 evidence_pairs <- function(modules, job, n_samples = 0) {
   n_genes <- length(modules$ids)
   block <- 256
-  per_thread <- 8 * block * (n_genes + 2 * length(modules$names) + n_samples)
+  per_thread <- 8 * block * (2 * length(modules$names) + n_samples)
   check_memory(
-    min(job$threads, ceiling(n_genes / block)) * per_thread + 20 * n_genes * n_samples,
+    min(job$threads, ceiling(n_genes / block)) * per_thread + n_genes * (250 + 30 * n_samples),
     paste("Comparing", format_count(n_genes), "genes")
   )
   all_pairs(length(modules$names), bytes_per_pair = 110)

@@ -1,27 +1,24 @@
 # Where a pair stands among all pairs of a call.
 
-#' Mid-ranks from 0 to 100 among the values that are not missing
-#'
-#' Values that differ only by the rounding of their sums tie.
+#' The most by which values differ through the rounding of their sums alone
 #' @param x A double vector.
 #' @noRd
-mid_rank_percentile <- function(x) {
-  percentile <- rep.int(NA_real_, length(x))
-  ranked <- order(x, method = "radix", na.last = NA)
-  if (length(ranked) > 0L) {
-    sorted <- x[ranked]
-    last <- c(which(diff(sorted) > 1e-14 * max(abs(sorted))), length(sorted))
-    tied <- diff(c(0L, last))
-    percentile[ranked] <- rep.int(100 * (last - tied / 2) / length(sorted), tied)
-  }
-  percentile
+rounding_error <- function(x) {
+  1e-14 * max(0, x, -min(0, x, na.rm = TRUE), na.rm = TRUE)
 }
 
-#' "similar" for the top 5%, "dissimilar" for the bottom 5%; `NA` with fewer than 20 values
+#' Mid-ranks from 0 to 100 among the values that are not missing
+#' @inheritParams rounding_error
+#' @noRd
+mid_rank_percentile <- function(x) {
+  cpp_percentiles(x, order(x, method = "radix", na.last = NA), rounding_error(x))
+}
+
+#' A factor: "similar" for the top 5%, "dissimilar" for the bottom 5%; `NA` with under 20 values
 #' @param percentile A double vector from `mid_rank_percentile()`.
 #' @noRd
 percentile_calls <- function(percentile) {
-  call <- c("dissimilar", "neither", "similar")[1L + (percentile > 5) + (percentile >= 95)]
+  call <- 1L + (percentile > 5) + (percentile >= 95)
   if (sum(!is.na(percentile)) < 20L) call[] <- NA
-  call
+  structure(call, levels = c("dissimilar", "neither", "similar"), class = "factor")
 }

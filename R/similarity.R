@@ -104,7 +104,8 @@ similarity_table <- function(net, modules, job, pairs, similarity, parts, title)
   percentile <- mid_rank_percentile(similarity)
   columns <- list(
     n_shared = cpp_count_shared(modules, length(net$ids), job),
-    similarity = similarity, percentile = percentile, call = percentile_calls(percentile)
+    similarity = similarity, percentile = percentile,
+    call = as.character(percentile_calls(percentile))
   )
   new_module_pairs(modules, pairs, c(columns, parts), "similarity", title)
 }

@@ -286,6 +286,18 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_percentiles
+Rcpp::NumericVector cpp_percentiles(const Rcpp::NumericVector& values, const Rcpp::IntegerVector& order, double tolerance);
+RcppExport SEXP _nethoods_cpp_percentiles(SEXP valuesSEXP, SEXP orderSEXP, SEXP toleranceSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type values(valuesSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type order(orderSEXP);
+    Rcpp::traits::input_parameter< double >::type tolerance(toleranceSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_percentiles(values, order, tolerance));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_proximity
 Rcpp::List cpp_proximity(const Rcpp::List& network, const Rcpp::List& from, const Rcpp::List& to, const std::string& measure, double max_table_bytes, const Rcpp::List& null, const Rcpp::List& job);
 RcppExport SEXP _nethoods_cpp_proximity(SEXP networkSEXP, SEXP fromSEXP, SEXP toSEXP, SEXP measureSEXP, SEXP max_table_bytesSEXP, SEXP nullSEXP, SEXP jobSEXP) {
@@ -388,6 +400,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_nethoods_cpp_null_bins", (DL_FUNC) &_nethoods_cpp_null_bins, 2},
     {"_nethoods_cpp_find_cycle", (DL_FUNC) &_nethoods_cpp_find_cycle, 3},
     {"_nethoods_cpp_propagate", (DL_FUNC) &_nethoods_cpp_propagate, 7},
+    {"_nethoods_cpp_percentiles", (DL_FUNC) &_nethoods_cpp_percentiles, 3},
     {"_nethoods_cpp_proximity", (DL_FUNC) &_nethoods_cpp_proximity, 7},
     {"_nethoods_cpp_separation", (DL_FUNC) &_nethoods_cpp_separation, 4},
     {"_nethoods_cpp_similarity", (DL_FUNC) &_nethoods_cpp_similarity, 5},

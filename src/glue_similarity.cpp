@@ -1,6 +1,7 @@
 #include <string>
 
 #include "core/diffusion_similarity.h"
+#include "core/overlaps.h"
 #include "core/similarity.h"
 #include "glue.h"
 

@@ -2,11 +2,16 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace nethoods {
 
 Cohesion::Cohesion(const HubsFirst& graph, const Runner& runner)
-    : graph_(graph), runner_(runner), marks_(graph.n_nodes()), queued_(graph.n_nodes()) {}
+    : graph_(graph),
+      runner_(runner),
+      marks_(graph.n_nodes()),
+      queued_(graph.n_nodes()),
+      queue_(graph.n_nodes() + 1) {}
 
 void Cohesion::measure(Span<Node> members, std::size_t smallest) {
   const std::size_t size = members.size();
@@ -115,14 +120,19 @@ inline void Cohesion::serve(Search& search, std::int32_t hops, Stamp earliest) {
   search.served = from;
 }
 
+// The earliest other member that is next to `node`.
+inline Cohesion::Stamp Cohesion::earliest_at(Node node, Search search) const {
+  const Marks& marks = marks_[node];
+  // A choice by arithmetic: as a branch it would be mispredicted half of the time.
+  const Stamp is_own = marks.first == search.own ? ~Stamp{0} : 0;
+  return std::min(marks.first | is_own, marks.second | ~is_own);
+}
+
 // The earliest other member that is next to one of `nodes`, or any that is early enough.
 inline Cohesion::Stamp Cohesion::earliest_beside(Span<Node> nodes, Search search) const {
   Stamp earliest = search.served;
   for (const Node node : nodes) {
-    const Marks& marks = marks_[node];
-    // A choice by arithmetic: as a branch it would be mispredicted half of the time.
-    const Stamp is_own = marks.first == search.own ? ~Stamp{0} : 0;
-    earliest = std::min({earliest, marks.first | is_own, marks.second | ~is_own});
+    earliest = std::min(earliest, earliest_at(node, search));
     if (earliest <= enough(search)) break;
   }
   return earliest;
@@ -139,22 +149,27 @@ inline Cohesion::Stamp Cohesion::earliest_past(Span<Node> nodes, Search search) 
   return earliest;
 }
 
-// A plain breadth-first search, which looks two hops past each level before it queues the next.
+// A plain breadth-first search, which sees one hop past the nodes that it queues.
 void Cohesion::search_further(Search& search) {
-  queue_.assign(1, member(search));
-  queued_[member(search)] = 1;
-  std::size_t level = 0;
-  for (std::int32_t hops = 3; level < queue_.size() && search.served != enough(search); ++hops) {
-    for (const std::size_t level_end = queue_.size(); level < level_end; ++level) {
-      for (const Node node : graph_.neighbors(queue_[level])) {
-        if (queued_[node] == 0) queue_.push_back(node);
-        queued_[node] = 1;
+  runner_.check();
+  Node* const queue = queue_.data();
+  std::uint8_t* const queued = queued_.data();
+  const Stamp early = enough(search);
+  std::size_t end = 1;
+  queued[queue[0] = member(search)] = 1;
+  Stamp earliest = search.served;
+  std::int32_t hops = 2;
+  for (std::size_t next = 0; next < end && earliest > early; ++hops) {
+    for (const std::size_t level_end = end; next < level_end && earliest > early; ++next) {
+      for (const Node node : graph_.neighbors(queue[next])) {
+        queue[end] = node;
+        end += 1U - std::exchange(queued[node], std::uint8_t{1});
+        earliest = std::min(earliest, earliest_at(node, search));
       }
     }
-    if (hops == 3) continue;
-    serve(search, hops, earliest_past(Span<Node>(queue_).slice(level, queue_.size()), search));
+    if (earliest < search.served) serve(search, hops, earliest);
   }
-  for (const Node node : queue_) queued_[node] = 0;
+  for (const Node node : Span<Node>(queue, end)) queued[node] = 0;
 }
 
 }  // namespace nethoods

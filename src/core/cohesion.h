@@ -72,6 +72,7 @@ class Cohesion {
   template <class Earliest>
   void serve_all(std::int32_t hops, Earliest earliest);
   void serve(Search& search, std::int32_t hops, Stamp earliest);
+  Stamp earliest_at(Node node, Search search) const;
   Stamp earliest_beside(Span<Node> nodes, Search search) const;
   Stamp earliest_past(Span<Node> nodes, Search search) const;
   void search_further(Search& search);

@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <functional>
 #include <limits>
+#include <numeric>
 #include <optional>
-#include <queue>
-#include <utility>
 #include <vector>
 
 namespace nethoods {
@@ -55,32 +53,50 @@ class Hypergeometric {
   std::vector<double> log_factorial_;
 };
 
+// The nodes by rising degree, then number.
+struct DegreeOrder {
+  explicit DegreeOrder(const Graph& graph) : nodes(graph.n_nodes()), place_of(graph.n_nodes()) {
+    std::iota(nodes.begin(), nodes.end(), Node{0});
+    std::stable_sort(nodes.begin(), nodes.end(),
+                     [&](Node a, Node b) { return graph.degree(a) < graph.degree(b); });
+    for (Node place = 0; place < nodes.size(); ++place) place_of[nodes[place]] = place;
+  }
+
+  std::vector<Node> nodes;
+  std::vector<Node> place_of;
+};
+
 class GrowingModule {
  public:
-  GrowingModule(const Graph& graph, const Hypergeometric& chance)
-      : graph_(graph), chance_(chance), links_(graph.n_nodes()) {}
+  GrowingModule(const Graph& graph, const DegreeOrder& order, const Hypergeometric& chance)
+      : graph_(graph),
+        order_(order),
+        chance_(chance),
+        most_links_(divide_up(graph.n_nodes(), kBlock)),
+        links_(most_links_.size() * kBlock) {}
 
   void add(Node member) {
-    links_[member] = kMember;
+    const std::size_t own = order_.place_of[member];
+    links_[own] = kMember;
+    const Links* const block = &links_[own - own % kBlock];
+    most_links_[own / kBlock] = *std::max_element(block, block + kBlock);
     ++size_;
     for (const Index neighbor : graph_.neighbors(member)) {
-      if (links_[neighbor] == kMember) continue;
-      const std::size_t links = ++links_[neighbor];
-      if (waiting_.size() <= links) waiting_.resize(links + 1);
-      waiting_[links].emplace(graph_.degree(neighbor), neighbor);
+      const std::size_t place = order_.place_of[neighbor];
+      most_links_[place / kBlock] = std::max(most_links_[place / kBlock], ++links_[place]);
     }
   }
 
   std::optional<Scored> best_neighbor() {
+    find_contenders();
     std::optional<Scored> best;
     std::size_t least_degree = std::numeric_limits<std::size_t>::max();
-    for (std::size_t links = waiting_.size(); links-- > 1;) {
-      Heap& heap = waiting_[links];
-      while (!heap.empty() && links_[heap.top().second] != links) heap.pop();
-      // Fewer links from no fewer edges cannot be more surprising.
-      if (heap.empty() || heap.top().first >= least_degree) continue;
-      least_degree = heap.top().first;
-      const Scored next{heap.top().second, chance_.log_tail(links, least_degree, size_)};
+    for (auto place = contenders_.rbegin(); place != contenders_.rend(); ++place) {
+      const Node node = order_.nodes[*place];
+      if (graph_.degree(node) == least_degree) continue;
+      least_degree = graph_.degree(node);
+      const auto links = static_cast<std::size_t>(links_[*place]);
+      const Scored next{node, chance_.log_tail(links, least_degree, size_)};
       const bool tied = best && std::abs(next.score - best->score) <= kTie * -best->score;
       if (!best || (tied ? next.node < best->node : next.score < best->score)) best = next;
     }
@@ -88,15 +104,30 @@ class GrowingModule {
   }
 
  private:
-  static constexpr std::uint32_t kMember = std::numeric_limits<std::uint32_t>::max();
-  // By degree, then node. A node that has moved on is dropped when it comes to the top.
-  using Entry = std::pair<std::uint32_t, Node>;
-  using Heap = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+  using Links = std::int32_t;
+  static constexpr Links kMember = std::numeric_limits<Links>::min();  // Stays negative.
+  static constexpr std::size_t kBlock = 64;
+
+  // No more links from no fewer edges cannot be more surprising. So only a node with more links
+  // than all before it can be the best.
+  void find_contenders() {
+    contenders_.clear();
+    Links most = 0;
+    for (std::size_t block = 0; block < most_links_.size(); ++block) {
+      for (std::size_t place = block * kBlock; most < most_links_[block]; ++place) {
+        if (links_[place] <= most) continue;
+        most = links_[place];
+        contenders_.push_back(place);
+      }
+    }
+  }
 
   const Graph& graph_;
+  const DegreeOrder& order_;
   const Hypergeometric& chance_;
-  std::vector<std::uint32_t> links_;
-  std::vector<Heap> waiting_;
+  std::vector<Links> most_links_;  // In each block of links_.
+  std::vector<Links> links_;       // Into the module, by place in the order.
+  std::vector<std::size_t> contenders_;
   std::size_t size_ = 0;
 };
 
@@ -104,9 +135,10 @@ class GrowingModule {
 
 Sets expand_by_diamond(const Graph& graph, const Sets& modules, std::size_t n, Runner& runner) {
   const Hypergeometric chance(graph.n_nodes());
+  const DegreeOrder order(graph);
   std::vector<std::vector<Scored>> added(modules.size());
   runner.for_each(modules.size(), [&](std::size_t set) {
-    GrowingModule growing(graph, chance);
+    GrowingModule growing(graph, order, chance);
     for (const Node member : modules[set]) growing.add(member);
     while (added[set].size() < n) {
       runner.check();

@@ -29,13 +29,14 @@ class Diffuser {
         weights_(weights),
         n_(n),
         restart_(restart),
-        runner_(runner) {}
+        runner_(runner),
+        flow_(zero_flows(walk.all_nodes().size())),
+        before_(zero_flows(walk.all_nodes().size())) {}
 
   // Ranks for up to Flow::kWidth modules, starting at `first`.
   void rank(std::size_t first, std::vector<std::vector<Scored>>& ranked) {
     const std::size_t n_lanes = std::min(Flow::kWidth, modules_.size() - first);
-    flow_.assign(walk_.n_nodes(), Flow{});
-    before_.assign(walk_.n_nodes(), Flow{});
+    std::fill(flow_.begin(), flow_.end(), Flow{});
     std::array<Lane, Flow::kWidth> lanes{};
     const double onward = 1 - restart_;
     const double shrink = onward / (1 + std::sqrt(1 - onward * onward));
@@ -43,7 +44,7 @@ class Diffuser {
     double boost = 1;
     for (std::size_t step = 0, n_open = n_lanes; n_open > 0; ++step) {
       runner_.check();
-      walk_.step(flow_, boost * onward, 1 - boost, before_);
+      walk_.step(flow_, boost * onward, 1 - boost, walk_.all_nodes(), before_);
       flow_.swap(before_);
       error *= shrink;
       for (std::size_t lane = 0; lane < n_lanes; ++lane) {
@@ -93,7 +94,7 @@ class Diffuser {
   void collect_outside(Span<Node> members, std::size_t lane) {
     reached_.clear();
     const Node* member = members.begin();
-    for (Node node = 0; node < walk_.n_nodes(); ++node) {
+    for (const Node node : walk_.all_nodes()) {
       if (member != members.end() && *member == node) {
         ++member;
       } else if (std::isnormal(flow_[node][lane])) {

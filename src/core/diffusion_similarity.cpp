@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "profiles.h"
+#include "vectorized.h"
 #include "walk.h"
 
 namespace nethoods {
@@ -20,6 +21,13 @@ double weight_of_walks(int steps) {
 double damped(double overlap) {
   const double root = std::sqrt(overlap);
   return root * std::sqrt(root);
+}
+
+// Stepping outward writes at random, so it pays only from a small part of the network.
+bool has_few_edges(const Graph& graph, Span<Node> nodes) {
+  std::size_t n_slots = 0;
+  for (const Node node : nodes) n_slots += graph.degree(node);
+  return 4 * n_slots < graph.n_slots();
 }
 
 // What all threads share.
@@ -38,8 +46,8 @@ class OverlapProfiler {
   OverlapProfiler(const Overlaps& shared, const Runner& runner)
       : shared_(shared),
         runner_(runner),
-        flow_(shared.walk.n_nodes()),
-        next_(shared.walk.n_nodes()) {}
+        flow_(zero_flows(shared.walk.all_nodes().size())),
+        next_(zero_flows(shared.walk.all_nodes().size())) {}
 
   void operator()(Span<Node> items, double* profiles) {
     const Sets& modules = shared_.modules;
@@ -64,13 +72,21 @@ class OverlapProfiler {
   void spread_from(Span<Node> sources) {
     const Walk& walk = shared_.walk;
     std::fill(flow_.begin(), flow_.end(), Flow{});
+    std::fill(next_.begin(), next_.end(), Flow{});
+    std::vector<Node> reached(sources.begin(), sources.end());
+    std::sort(reached.begin(), reached.end());
+    reached.erase(std::unique(reached.begin(), reached.end()), reached.end());
     for (int steps = kLongestWalk; steps > 0; --steps) {
       runner_.check();
       for (std::size_t lane = 0; lane < sources.size(); ++lane) {
         Flow& source = flow_[sources[lane]];
         source.set(lane, source[lane] + walk.to_held(sources[lane], weight_of_walks(steps)));
       }
-      walk.step(flow_, 1, 0, next_);
+      if (has_few_edges(walk.graph(), reached)) {
+        walk.step_outward(flow_, reached, next_);
+      } else {
+        walk.step(flow_, 1, 0, steps == 1 ? Span<Node>(shared_.members) : walk.all_nodes(), next_);
+      }
       flow_.swap(next_);
     }
     for (const Node member : shared_.members) {

@@ -2,8 +2,6 @@
 #ifndef NETHOODS_CORE_DISTANCES_H_
 #define NETHOODS_CORE_DISTANCES_H_
 
-#include <cstddef>
-
 #include "graph.h"
 #include "hop_search.h"
 #include "runner.h"
@@ -13,10 +11,6 @@ namespace nethoods {
 
 // Fills a column-major matrix with a row for each of `from` and a column for each of `to`.
 void hop_matrix(const Graph& graph, Span<Node> from, Span<Node> to, Hops* matrix, Runner& runner);
-
-// Maps fresh memory on all threads, in huge pages where the system has them. For a large matrix,
-// page faults otherwise take longer than the search.
-void prefault(void* memory, std::size_t bytes, Runner& runner);
 
 }  // namespace nethoods
 

@@ -1,8 +1,8 @@
 // Evidence that two modules belong together: the mean similarity of their genes, by shared
 // annotations or by expression.
 //
-// A block of genes is compared with all genes once, and its table is summed by module. So the work
-// grows with the pairs of distinct genes, not with those of every pair of modules.
+// A block of genes is compared with all genes once, and the values are summed by module. So the
+// work grows with the pairs of distinct genes, not with those of every pair of modules.
 #ifndef NETHOODS_CORE_EVIDENCE_H_
 #define NETHOODS_CORE_EVIDENCE_H_
 

@@ -10,6 +10,10 @@ namespace {
 
 // Pushing along an edge writes at random, and costs about this many pulls.
 constexpr std::size_t kPushCost = 4;
+// Settling a node's lanes costs about as much as this many edges of a plain search.
+constexpr std::size_t kSettleCost = 16;
+// Lanes that were searched one by one go into the planes in groups of this many.
+constexpr std::size_t kStoredAtOnce = 32;
 // A pull looks whether it can stop after this many neighbors.
 constexpr std::size_t kPullStride = 32;
 // Bit-sliced numbers stay below the sign bit of Hops.
@@ -29,10 +33,20 @@ const std::array<Eight, 256> kSpread = [] {
   return table;
 }();
 
+// The same in the bytes of one word.
+const std::array<std::uint64_t, 256> kByteOfBit = [] {
+  std::array<std::uint64_t, 256> table{};
+  for (std::uint64_t byte = 0; byte < table.size(); ++byte) {
+    for (unsigned bit = 0; bit < 8; ++bit) table[byte] |= ((byte >> bit) & 1U) << (8 * bit);
+  }
+  return table;
+}();
+
 // Lane i is bit i % 8 of byte i / 8, on any byte order.
 const unsigned char* bytes_of(const Lanes& lanes) {
   return reinterpret_cast<const unsigned char*>(&lanes);
 }
+unsigned char* bytes_of(Lanes& lanes) { return reinterpret_cast<unsigned char*>(&lanes); }
 
 bool any(const Lanes& lanes) {
   return (lanes.bits[0] | lanes.bits[1] | lanes.bits[2] | lanes.bits[3]) != 0;
@@ -42,6 +56,20 @@ std::size_t bit_width(std::size_t value) {
   std::size_t width = 0;
   for (; value != 0; value >>= 1U) ++width;
   return width;
+}
+
+// Writes over each kUnreachable in `hops` that it reaches, and returns the most hops.
+std::size_t plain_search(const Graph& graph, Span<Node> sources, Hops* hops, Node* queue) {
+  Node* end = std::copy(sources.begin(), sources.end(), queue);
+  for (const Node source : sources) hops[source] = 0;
+  Hops level = 0;
+  for (const Node* next = queue; next != end; ++next) {
+    level = hops[*next];
+    for (const Index node : graph.neighbors(*next)) {
+      if (hops[node] == kUnreachable) hops[*end++ = static_cast<Node>(node)] = level + 1;
+    }
+  }
+  return static_cast<std::size_t>(level);
 }
 
 // The bit-sliced numbers of the eight lanes in one byte.
@@ -97,41 +125,53 @@ HopSearch::HopSearch(const Graph& graph, const Runner& runner)
       next_(graph.n_nodes()) {}
 
 void HopSearch::from_nodes(Span<Node> sources) {
-  reset();
-  for (std::size_t lane = 0; lane < sources.size(); ++lane) add_source(lane, sources[lane]);
+  sources_.clear();
+  for (const Node& source : sources) sources_.emplace_back(&source, 1);
   search();
 }
 
 std::size_t HopSearch::from_sets(const Sets& sources, std::size_t first) {
-  reset();
-  const std::size_t n_lanes = std::min(kLanes, sources.size() - first);
-  for (std::size_t lane = 0; lane < n_lanes; ++lane) {
-    for (const Node member : sources[first + lane]) add_source(lane, member);
-  }
+  sources_.resize(std::min(kLanes, sources.size() - first));
+  for (std::size_t lane = 0; lane < sources_.size(); ++lane) sources_[lane] = sources[first + lane];
   search();
-  return n_lanes;
-}
-
-void HopSearch::reset() {
-  std::fill(seen_.begin(), seen_.end(), Lanes{});
-  n_planes_ = 0;
-  open_slots_ = graph_.n_slots();
-}
-
-void HopSearch::add_source(std::size_t lane, Node node) {
-  if (!any(next_[node])) next_nodes_.push_back(node);
-  reinterpret_cast<unsigned char*>(&next_[node])[lane / 8] |=
-      static_cast<unsigned char>(1U << (lane % 8));
+  return sources_.size();
 }
 
 void HopSearch::search() {
-  for (std::size_t level = 0; !next_nodes_.empty(); ++level) {
-    runner_.check();
-    depth_ = level;
-    if (bit_width(level) > n_planes_) {
-      if (planes_.size() == n_planes_) planes_.emplace_back();
-      planes_[n_planes_++].assign(graph_.n_nodes(), Lanes{});
+  const auto reset = [&] {
+    std::fill(seen_.begin(), seen_.end(), Lanes{});
+    n_planes_ = depth_ = 0;
+  };
+  reset();
+  if (lane_hops_.empty()) {
+    if (search_together()) return;
+    reset();
+  }
+  search_one_by_one();
+}
+
+void HopSearch::deepen(std::size_t level) {
+  depth_ = std::max(depth_, level);
+  while (bit_width(depth_) > n_planes_) {
+    if (planes_.size() == n_planes_) planes_.emplace_back();
+    planes_[n_planes_++].assign(graph_.n_nodes(), Lanes{});
+  }
+}
+
+// False if it gave up.
+bool HopSearch::search_together() {
+  for (std::size_t lane = 0; lane < sources_.size(); ++lane) {
+    for (const Node node : sources_[lane]) {
+      if (!any(next_[node])) next_nodes_.push_back(node);
+      bytes_of(next_[node])[lane / 8] |= static_cast<unsigned char>(1U << (lane % 8));
     }
+  }
+  open_slots_ = graph_.n_slots();
+  const std::size_t cost_one_by_one = kLanes * (graph_.n_nodes() + graph_.n_slots());
+  for (std::size_t level = 0, cost = 0; !next_nodes_.empty(); ++level) {
+    if (cost > cost_one_by_one) return false;
+    runner_.check();
+    deepen(level);
     vectorized([&] {
       Lanes active;
       settle(level, active);
@@ -142,6 +182,53 @@ void HopSearch::search() {
       }
       for (const Node node : frontier_nodes_) frontier_[node] = Lanes{};
     });
+    cost += kSettleCost * frontier_nodes_.size() + frontier_slots_;
+  }
+  return true;
+}
+
+void HopSearch::search_one_by_one() {
+  std::vector<Node> queue(graph_.n_nodes());
+  for (std::size_t first = 0; first < sources_.size(); first += kStoredAtOnce) {
+    const std::size_t n_lanes = std::min(kStoredAtOnce, sources_.size() - first);
+    lane_hops_.assign(kStoredAtOnce * graph_.n_nodes(), kUnreachable);
+    for (std::size_t lane = 0; lane < n_lanes; ++lane) {
+      runner_.check();
+      Hops* const hops = &lane_hops_[lane * graph_.n_nodes()];
+      deepen(plain_search(graph_, sources_[first + lane], hops, queue.data()));
+    }
+    store(first, n_lanes);
+  }
+}
+
+// From lane_hops_ to the planes, eight lanes by eight planes at a time.
+void HopSearch::store(std::size_t first_lane, std::size_t n_lanes) {
+  const std::size_t n_nodes = graph_.n_nodes();
+  const std::size_t n_planes = n_planes_;
+  std::array<Lanes*, kMaxPlanes> planes{};
+  for (std::size_t plane = 0; plane < n_planes; ++plane) planes[plane] = planes_[plane].data();
+  for (Node node = 0; node < n_nodes; ++node) {
+    for (std::size_t lane = 0; lane < n_lanes; lane += 8) {
+      std::array<std::uint32_t, 8> hops{};
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < 8; ++i) {
+        hops[i] = static_cast<std::uint32_t>(lane_hops_[(lane + i) * n_nodes + node]);
+      }
+      const std::size_t byte = (first_lane + lane) / 8;
+      const auto transposed = [&](std::size_t shift) {
+        std::uint64_t bits = 0;
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < 8; ++i) bits |= kByteOfBit[(hops[i] >> shift) & 0xFFU] << i;
+        return bits;
+      };
+      // Only kUnreachable has the sign bit.
+      bytes_of(seen_[node])[byte] = static_cast<unsigned char>(~transposed(31));
+      std::uint64_t bits = 0;
+      for (std::size_t plane = 0; plane < n_planes; ++plane) {
+        bits = plane % 8 == 0 ? transposed(plane) : bits >> 8U;
+        bytes_of(planes[plane][node])[byte] = static_cast<unsigned char>(bits);
+      }
+    }
   }
 }
 

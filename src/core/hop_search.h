@@ -3,6 +3,9 @@
 // Each search is a lane: one bit of a 256-bit word at every node, so that one OR moves all of them
 // along an edge. Hop counts are bit-sliced: plane b holds bit b of each lane's count. Planes are
 // added as the search deepens, so paths may be of any length.
+//
+// Along long paths, lanes seldom reach a node together. Once that has cost more than searching them
+// one by one, they are searched so, into the same planes.
 #ifndef NETHOODS_CORE_HOP_SEARCH_H_
 #define NETHOODS_CORE_HOP_SEARCH_H_
 
@@ -54,15 +57,18 @@ class HopSearch {
                 PerLane<double>& hops) const;
 
  private:
-  void reset();
-  void add_source(std::size_t lane, Node node);
   void search();
+  bool search_together();
+  void search_one_by_one();
+  void store(std::size_t first_lane, std::size_t n_lanes);
+  void deepen(std::size_t level);
   void push();
   void pull(const Lanes& active);
   void settle(std::size_t level, Lanes& active);
 
   const Graph& graph_;
   const Runner& runner_;
+  std::vector<Span<Node>> sources_;  // By lane.
   std::vector<Lanes> seen_;
   std::vector<Lanes> frontier_;  // Zero but at frontier_nodes_.
   std::vector<Lanes> next_;      // Zero but at next_nodes_.
@@ -72,7 +78,8 @@ class HopSearch {
   std::size_t n_planes_ = 0;
   std::size_t depth_ = 0;
   std::size_t frontier_slots_ = 0;
-  std::size_t open_slots_ = 0;  // At most this many belong to nodes that a live lane lacks.
+  std::size_t open_slots_ = 0;   // At most this many belong to nodes that a live lane lacks.
+  std::vector<Hops> lane_hops_;  // Of a few lanes, one after the other. Empty until lanes fail.
 };
 
 }  // namespace nethoods

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <numeric>
 
-#include "distances.h"
+#include "pages.h"
 #include "vectorized.h"
 
 namespace nethoods {

@@ -1,27 +1,12 @@
 #include "overlaps.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace nethoods {
 namespace {
 
 // For each member of a set, the members of other sets to look at before turning to the index.
 constexpr std::size_t kDirectSteps = 64;
-
-// For each member, its sets in rising order.
-Sets sets_of_members(const Sets& sets, std::size_t n_members) {
-  Sets index;
-  index.offsets.assign(n_members + 1, 0);
-  for (const Node member : sets.members) ++index.offsets[member + 1];
-  std::partial_sum(index.offsets.begin(), index.offsets.end(), index.offsets.begin());
-  index.members.resize(sets.members.size());
-  std::vector<std::size_t> next = index.offsets;
-  for (Node set = 0; set < sets.size(); ++set) {
-    for (const Node member : sets[set]) index.members[next[member]++] = set;
-  }
-  return index;
-}
 
 // One thread's counts.
 class OverlapCounter {
@@ -56,9 +41,23 @@ class OverlapCounter {
 
 }  // namespace
 
+std::vector<int> count_shared(const Sets& modules, std::size_t n_nodes, Runner& runner) {
+  const std::size_t n = modules.size();
+  const Sets sets_of = sets_of_nodes(modules, n_nodes);
+  std::vector<int> shared(count_pairs(n));
+  runner.end_stage();
+  runner.for_each(n, [&](std::size_t a) {
+    int* const row = shared.data() + count_pairs(n) - count_pairs(n - a);
+    for (const Node member : modules[a]) {
+      for (const Node* b = sets_of[member].end() - 1; *b > a; --b) ++row[*b - a - 1];
+    }
+  });
+  return shared;
+}
+
 Links shared_links(const Sets& sets, std::size_t n_members, std::size_t min_shared,
                    Runner& runner) {
-  const Sets index = sets_of_members(sets, n_members);
+  const Sets index = sets_of_nodes(sets, n_members);
   Links links(sets.size());
   runner.run(sets.size(), [&](Runner::Tasks& tasks) {
     OverlapCounter counter(sets, index);
@@ -74,7 +73,7 @@ Links shared_links(const Sets& sets, std::size_t n_members, std::size_t min_shar
 
 std::vector<Node> first_overlaps(const Sets& sets, std::size_t n_members, Span<Node> starts,
                                  Runner& runner) {
-  const Sets index = sets_of_members(sets, n_members);
+  const Sets index = sets_of_nodes(sets, n_members);
   std::vector<Node> firsts(sets.size());
   runner.run(sets.size(), [&](Runner::Tasks& tasks) {
     OverlapCounter counter(sets, index);

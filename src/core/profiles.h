@@ -8,6 +8,7 @@
 #define NETHOODS_CORE_PROFILES_H_
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <functional>
 #include <vector>
@@ -18,6 +19,9 @@
 namespace nethoods {
 
 inline constexpr std::size_t kProfileBlock = 256;
+
+// A value for each item of a block.
+using PerItem = std::array<double, kProfileBlock>;
 
 // Writes the value of items[i] toward module m to profiles[m * kProfileBlock + i]. The items rise,
 // and each is in some module.

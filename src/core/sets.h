@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <numeric>
 #include <vector>
 
 namespace nethoods {
@@ -71,6 +72,19 @@ struct Sets {
     scores.clear();
   }
 };
+
+// For each node, the numbers of the sets that hold it, in rising order.
+inline Sets sets_of_nodes(const Sets& sets, std::size_t n_nodes) {
+  Sets holders;
+  holders.offsets.resize(n_nodes + 1);
+  holders.members.resize(sets.members.size());
+  for (const Node member : sets.members) ++holders.offsets[member];
+  std::partial_sum(holders.offsets.begin(), holders.offsets.end(), holders.offsets.begin());
+  for (auto set = static_cast<Node>(sets.size()); set-- > 0;) {
+    for (const Node member : sets[set]) holders.members[--holders.offsets[member]] = set;
+  }
+  return holders;
+}
 
 struct Scored {
   Node node;

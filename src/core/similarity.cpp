@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <numeric>
 
 #include "hop_sums.h"
@@ -90,23 +89,6 @@ Similarity phenonet_similarity(const Graph& graph, const Sets& modules,
     }
   }
   return result;
-}
-
-std::vector<int> count_shared(const Sets& modules, std::size_t n_nodes, Runner& runner) {
-  const std::size_t n = modules.size();
-  std::vector<std::vector<std::uint32_t>> sets_of(n_nodes);  // From the last set to the first.
-  for (auto set = static_cast<std::uint32_t>(n); set-- > 0;) {
-    for (const Node member : modules[set]) sets_of[member].push_back(set);
-  }
-  std::vector<int> shared(count_pairs(n));
-  runner.end_stage();
-  runner.for_each(n, [&](std::size_t a) {
-    int* const row = shared.data() + count_pairs(n) - count_pairs(n - a);
-    for (const Node member : modules[a]) {
-      for (const std::uint32_t* b = sets_of[member].data(); *b > a; ++b) ++row[*b - a - 1];
-    }
-  });
-  return shared;
 }
 
 }  // namespace nethoods

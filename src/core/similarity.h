@@ -30,9 +30,6 @@ struct Similarity {
 Similarity phenonet_similarity(const Graph& graph, const Sets& modules,
                                const SimilarityOptions& options, Runner& runner);
 
-// For each pair, the members that both modules have.
-std::vector<int> count_shared(const Sets& modules, std::size_t n_nodes, Runner& runner);
-
 }  // namespace nethoods
 
 #endif  // NETHOODS_CORE_SIMILARITY_H_

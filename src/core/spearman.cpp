@@ -2,94 +2,143 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <cstring>
 
 #include "vectorized.h"
 
 namespace nethoods {
 namespace {
 
-constexpr std::size_t kFewestSamples = 3;
+constexpr std::int32_t kFewestSamples = 3;
+// The sums of this many items stay in registers.
+constexpr std::size_t kStrip = 32;
 
-double correlation(double product, double squares_a, double squares_b) {
-  return mean_or_undefined(product, std::sqrt(squares_a * squares_b));
+double scale_of(double squares, std::int32_t n_samples) {
+  return n_samples >= kFewestSamples && squares > 0 ? 1 / std::sqrt(squares) : kUndefined;
+}
+
+// Rounding could otherwise pass 1.
+double correlation(double product, double scale_a, double scale_b) {
+  const double rho = product * (scale_a * scale_b);
+  return std::max(std::min(rho, 1.0), -1.0);
 }
 
 }  // namespace
 
 Spearman::Spearman(Span<double> values, std::size_t n_genes, Runner& runner)
-    : values_(values),
-      n_samples_(n_genes == 0 ? 0 : values.size() / n_genes),
-      sorted_(n_genes),
-      ranks_(values.size()),
-      squares_(n_genes) {
+    : n_samples_(n_genes == 0 ? 0 : values.size() / n_genes), genes_(n_genes) {
   runner.for_each(n_genes, [&](std::size_t gene) {
-    const double* const own = values_.begin() + gene * n_samples_;
-    for (std::uint32_t sample = 0; sample < n_samples_; ++sample) {
-      if (!std::isnan(own[sample])) sorted_[gene].push_back(sample);
-    }
-    std::sort(sorted_[gene].begin(), sorted_[gene].end(),
-              [&](std::uint32_t a, std::uint32_t b) { return own[a] < own[b]; });
-    squares_[gene] = rank(gene, gene, ranks_.data() + gene * n_samples_);
+    genes_[gene] = rank(values.slice(gene * n_samples_, n_samples_));
   });
 }
 
-double Spearman::rank(std::size_t gene, std::size_t other, double* ranks) const {
-  const std::vector<std::uint32_t>& sorted = sorted_[gene];
-  const double* const own = values_.begin() + gene * n_samples_;
-  const auto in_both = [&](std::uint32_t sample) {
-    return !std::isnan(values_[other * n_samples_ + sample]);
-  };
-  std::fill_n(ranks, n_samples_, 0);
-  const auto n = std::count_if(sorted.begin(), sorted.end(), in_both);
-  if (static_cast<std::size_t>(n) < kFewestSamples) return 0;
+Spearman::Gene Spearman::rank(Span<double> values) {
+  Gene gene;
+  for (std::uint32_t sample = 0; sample < values.size(); ++sample) {
+    gene.has.push_back(std::isnan(values[sample]) ? 0 : 1);
+    if (gene.has.back() != 0) gene.sorted.push_back(sample);
+  }
+  std::vector<std::uint32_t>& sorted = gene.sorted;
+  std::sort(sorted.begin(), sorted.end(),
+            [&](std::uint32_t a, std::uint32_t b) { return values[a] < values[b]; });
+  const auto n = static_cast<std::uint32_t>(sorted.size());
+  gene.ties.resize(values.size());
+  gene.ranks.resize(values.size());
   double squares = 0;
-  std::ptrdiff_t below = 0;
-  for (auto first = sorted.begin(); first != sorted.end();) {
-    const auto last = std::find_if(
-        first + 1, sorted.end(), [&](std::uint32_t sample) { return own[sample] != own[*first]; });
-    const auto tied = std::count_if(first, last, in_both);
-    const auto centered = static_cast<double>(2 * below + tied - n);
-    for (; first != last; ++first) ranks[*first] = in_both(*first) ? centered : 0;
-    squares += static_cast<double>(tied) * centered * centered;
-    below += tied;
+  for (Ties ties{0, 0}; ties.first < n; ties.first = ties.last) {
+    while (ties.last < n && values[sorted[ties.last]] == values[sorted[ties.first]]) ++ties.last;
+    const double centered = static_cast<double>(ties.first) + ties.last - n;
+    for (std::uint32_t place = ties.first; place < ties.last; ++place) {
+      gene.ties[sorted[place]] = ties;
+      gene.ranks[sorted[place]] = centered;
+      squares += centered * centered;
+    }
   }
-  return squares;
+  gene.scale = scale_of(squares, static_cast<std::int32_t>(n));
+  return gene;
 }
 
-double Spearman::correlate_with_gaps(std::size_t a, std::size_t b,
-                                     std::vector<double>& scratch) const {
-  double* const of_a = scratch.data();
-  double* const of_b = of_a + n_samples_;
-  const double squares_a = rank(a, b, of_a);
-  const double squares_b = rank(b, a, of_b);
-  return correlation(std::inner_product(of_a, of_b, of_b, 0.0), squares_a, squares_b);
-}
-
-void Spearman::correlate(Span<Node> items, double* table, const Runner& runner) const {
-  std::vector<Lanes> by_sample(n_samples_);
+Spearman::Block::Block(const Spearman& all, Span<Node> items)
+    : all_(all),
+      items_(items),
+      ranks_(kProfileBlock * all.n_samples_),
+      shared_a_(all.n_samples_ + 1),
+      shared_b_(all.n_samples_ + 1) {
   for (std::size_t i = 0; i < items.size(); ++i) {
-    for (std::size_t sample = 0; sample < n_samples_; ++sample) {
-      by_sample[sample][i] = ranks_[items[i] * n_samples_ + sample];
+    const Gene& gene = all.genes_[items[i]];
+    if (all.has_gaps(items[i])) with_gaps_.push_back(i);
+    scales_[i] = gene.scale;
+    for (std::size_t sample = 0; sample < all.n_samples_; ++sample) {
+      ranks_[(i / kStrip * all.n_samples_ + sample) * kStrip + i % kStrip] = gene.ranks[sample];
     }
   }
-  std::vector<double> scratch(2 * n_samples_);
-  for (std::size_t gene = 0; gene < sorted_.size(); ++gene) {
-    runner.check();
-    Lanes products{};
-    vectorized([&] {
-      for (std::size_t sample = 0; sample < n_samples_; ++sample) {
-        const double own = ranks_[gene * n_samples_ + sample];
-        for (std::size_t i = 0; i < kProfileBlock; ++i) products[i] += own * by_sample[sample][i];
+}
+
+void Spearman::Block::correlate(Node gene, PerItem& correlations) {
+  if (all_.has_gaps(gene)) {
+    for (std::size_t i = 0; i < items_.size(); ++i) {
+      correlations[i] = correlate_with_gaps(gene, items_[i]);
+    }
+    return;
+  }
+  vectorized([&] { multiply(gene, correlations); });
+  for (const std::size_t i : with_gaps_) correlations[i] = correlate_with_gaps(gene, items_[i]);
+}
+
+inline void Spearman::Block::multiply(Node gene, PerItem& correlations) const {
+  using Four = double __attribute__((vector_size(32)));
+  const Gene& own = all_.genes_[gene];
+  const double* ranks = ranks_.data();
+  PerItem products;
+  for (std::size_t first = 0; first < kProfileBlock; first += kStrip) {
+    Four sums[kStrip / 4] = {};  // A template drops attributes.
+    for (const double rank : own.ranks) {
+#pragma GCC unroll 8
+      for (Four& sum : sums) {
+        Four others;
+        std::memcpy(&others, ranks, sizeof others);
+        sum += rank * others;
+        ranks += 4;
       }
-    });
-    for (std::size_t i = 0; i < items.size(); ++i) {
-      table[gene * kProfileBlock + i] =
-          has_gaps(gene) || has_gaps(items[i])
-              ? correlate_with_gaps(gene, items[i], scratch)
-              : correlation(products[i], squares_[gene], squares_[items[i]]);
+    }
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < kStrip / 4; ++i) {
+      const Four sum = sums[i];
+      std::memcpy(&products[first + 4 * i], &sum, sizeof sum);
     }
   }
+  for (std::size_t i = 0; i < kProfileBlock; ++i) {
+    products[i] = correlation(products[i], own.scale, scales_[i]);
+  }
+  correlations = products;
+}
+
+double Spearman::Block::correlate_with_gaps(Node a, Node b) {
+  const Gene& of_a = all_.genes_[a];
+  const Gene& of_b = all_.genes_[b];
+  // How many samples that both have come before each place.
+  const auto count_shared = [](const Gene& gene, const Gene& other, std::int32_t* before) {
+    std::int32_t n = 0;
+    for (const std::uint32_t sample : gene.sorted) *++before = n += other.has[sample];
+    return n;
+  };
+  const std::int32_t n = count_shared(of_a, of_b, shared_a_.data());
+  count_shared(of_b, of_a, shared_b_.data());
+  double product = 0;
+  double squares_a = 0;
+  double squares_b = 0;
+  for (std::size_t sample = 0; sample < all_.n_samples_; ++sample) {
+    const auto rank_in = [&](const Gene& gene, const std::vector<std::int32_t>& before) -> double {
+      const Ties ties = gene.ties[sample];
+      return (before[ties.first] - n + before[ties.last]) * (of_a.has[sample] & of_b.has[sample]);
+    };
+    const double rank_a = rank_in(of_a, shared_a_);
+    const double rank_b = rank_in(of_b, shared_b_);
+    product += rank_a * rank_b;
+    squares_a += rank_a * rank_a;
+    squares_b += rank_b * rank_b;
+  }
+  return correlation(product, scale_of(squares_a, n), scale_of(squares_b, n));
 }
 
 }  // namespace nethoods

@@ -2,11 +2,10 @@
 //
 // Ranks are doubled and centered, which makes them whole numbers, so their products sum exactly
 // in any order. Two complete profiles need one inner product. A pair with gaps is ranked anew over
-// the samples that both have, in one pass along each gene's sorted samples.
+// the samples that both have, by counting those along each gene's sorted samples.
 #ifndef NETHOODS_CORE_SPEARMAN_H_
 #define NETHOODS_CORE_SPEARMAN_H_
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -17,29 +16,52 @@
 
 namespace nethoods {
 
-// A value for each item of a block.
-using Lanes = std::array<double, kProfileBlock>;
-
 class Spearman {
  public:
-  // `values` holds gene after gene, with NaN for a missing value, and must outlive this object.
+  // `values` holds gene after gene, with NaN for a missing value.
   Spearman(Span<double> values, std::size_t n_genes, Runner& runner);
 
-  // Writes the correlation of gene g and items[i] to table[g * kProfileBlock + i]; NaN if the two
-  // share fewer than three samples, or if one is constant on those.
-  void correlate(Span<Node> items, double* table, const Runner& runner) const;
+  // One thread's correlations with a block of genes.
+  class Block {
+   public:
+    Block(const Spearman& all, Span<Node> items);
+
+    // NaN where the two share fewer than three samples, or if one is constant on those.
+    void correlate(Node gene, PerItem& correlations);
+
+   private:
+    void multiply(Node gene, PerItem& correlations) const;
+    double correlate_with_gaps(Node a, Node b);
+
+    const Spearman& all_;
+    Span<Node> items_;
+    std::vector<std::size_t> with_gaps_;  // Places in items_.
+    std::vector<double> ranks_;           // In strips of a few items, each by sample.
+    PerItem scales_{};
+    std::vector<std::int32_t> shared_a_;
+    std::vector<std::int32_t> shared_b_;
+  };
 
  private:
-  // Ranks `gene` over the samples that `other` has too, and returns the sum of squares.
-  double rank(std::size_t gene, std::size_t other, double* ranks) const;
-  double correlate_with_gaps(std::size_t a, std::size_t b, std::vector<double>& scratch) const;
-  bool has_gaps(std::size_t gene) const { return sorted_[gene].size() < n_samples_; }
+  // The places of a sample and its ties among the sorted ones.
+  struct Ties {
+    std::uint32_t first;
+    std::uint32_t last;
+  };
 
-  Span<double> values_;
+  struct Gene {
+    std::vector<std::uint32_t> sorted;  // The samples that it has, by rising value.
+    std::vector<Ties> ties;             // By sample, as are the next two.
+    std::vector<std::uint8_t> has;
+    std::vector<double> ranks;
+    double scale = 0;  // Makes the ranks a vector of length 1.
+  };
+
+  static Gene rank(Span<double> values);
+  bool has_gaps(Node gene) const { return genes_[gene].sorted.size() < n_samples_; }
+
   std::size_t n_samples_;
-  std::vector<std::vector<std::uint32_t>> sorted_;  // Each gene's samples by rising value.
-  std::vector<double> ranks_;
-  std::vector<double> squares_;
+  std::vector<Gene> genes_;
 };
 
 }  // namespace nethoods

@@ -6,14 +6,13 @@
 #ifndef NETHOODS_CORE_WALK_H_
 #define NETHOODS_CORE_WALK_H_
 
-#include <cmath>
 #include <cstddef>
 #include <numeric>
 #include <vector>
 
 #include "graph.h"
+#include "pages.h"
 #include "sets.h"
-#include "vectorized.h"
 
 namespace nethoods {
 
@@ -33,47 +32,49 @@ class alignas(64) Flow {
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < kWidth / 4; ++i) parts_[i] = factor * other.parts_[i];
   }
+  void prefetch() const {
+    __builtin_prefetch(&parts_[0]);
+    __builtin_prefetch(&parts_[2]);
+  }
 
  private:
   using Four = double __attribute__((vector_size(32)));
   Four parts_[kWidth / 4] = {};  // A template drops attributes.
 };
 
+// A value for each node, all zero.
+inline std::vector<Flow> zero_flows(std::size_t n_nodes) {
+  std::vector<Flow> flows;
+  flows.reserve(n_nodes);
+  advise_huge_pages(flows.data(), n_nodes * sizeof(Flow));
+  flows.resize(n_nodes);
+  return flows;
+}
+
 class Walk {
  public:
-  explicit Walk(const Graph& graph) : graph_(graph), root_strength_(graph.n_nodes(), 1) {
-    for (Node node = 0; node < graph.n_nodes(); ++node) {
-      const Span<double> weights = graph.weights(node);
-      if (weights.empty()) continue;
-      root_strength_[node] = std::sqrt(std::accumulate(weights.begin(), weights.end(), 0.0));
-    }
-  }
+  explicit Walk(const Graph& graph);
 
-  std::size_t n_nodes() const { return graph_.n_nodes(); }
+  const Graph& graph() const { return graph_; }
+  Span<Node> all_nodes() const { return all_nodes_; }
   double to_held(Node node, double value) const { return value / root_strength_[node]; }
   double from_held(Node node, double value) const { return value * root_strength_[node]; }
 
-  // to = keep * to + factor * S from
-  void step(const std::vector<Flow>& from, double factor, double keep,
-            std::vector<Flow>& to) const {
-    const Flow* const in = from.data();
-    Flow* const out = to.data();
-    vectorized([&] {
-      for (Node node = 0; node < graph_.n_nodes(); ++node) {
-        const Span<Index> neighbors = graph_.neighbors(node);
-        const Span<double> weights = graph_.weights(node);
-        Flow sum;
-        for (std::size_t i = 0; i < neighbors.size(); ++i) sum.add(weights[i], in[neighbors[i]]);
-        sum.assign(factor / (root_strength_[node] * root_strength_[node]), sum);
-        if (keep != 0) sum.add(keep, out[node]);
-        out[node].assign(1, sum);
-      }
-    });
-  }
+  // to = keep * to + factor * S from, at `nodes` only.
+  void step(const std::vector<Flow>& from, double factor, double keep, Span<Node> nodes,
+            std::vector<Flow>& to) const;
+
+  // to = S from, with the bits that step() gives, where both are zero outside `reached`. That list
+  // rises, and gains its neighbors.
+  void step_outward(const std::vector<Flow>& from, std::vector<Node>& reached,
+                    std::vector<Flow>& to) const;
 
  private:
+  double strength(Node node) const { return root_strength_[node] * root_strength_[node]; }
+
   const Graph& graph_;
   std::vector<double> root_strength_;
+  std::vector<Node> all_nodes_;
 };
 
 // Each set's scores, scaled to sum to 1.

@@ -28,6 +28,21 @@ test_that("paths longer than a byte, and networks past 16 bits, are right", {
   expect_equal(c(network_distances(ring, 1, 1:70000)), pmin(0:69999, 70000:1))
 })
 
+test_that("searches that go one by one on long paths agree with igraph, for nodes and sets", {
+  withr::local_seed(2)
+  # A long path with a few shortcuts, a short one, and a lone node.
+  edges <- rbind(path_edges(1500)[-1450, ], c(0, 0), c(100, 140), c(700, 705), c(1000, 1200))
+  hops <- igraph::distances(igraph::graph_from_data_frame(edges, directed = FALSE))
+  found <- network_distances(edges, rownames(hops), colnames(hops), threads = 1) + 0
+  expect_true(identical(replace(found, is.na(found), Inf), hops))
+
+  modules <- lapply(random_modules(edges, rep(2:3, 150)), as.character)
+  pairs <- module_separation(edges, modules, threads = 1)
+  pairs <- pairs[sample(nrow(pairs), 300), ]
+  expect_equal(pairs$d_ab, for_pairs(pairs, modules, \(a, b) oracle_between(hops, a, b)))
+  expect_equal(pairs$d_aa, for_pairs(pairs, modules, \(a, b) oracle_distance(hops, a)))
+})
+
 test_that("unknown IDs are left out and can be retrieved", {
   expect_warning(hops <- network_distances(path_edges(3), c(3, 9, 1, 3), 1), "\"9\"")
   expect_equal(hops[, 1], c(`3` = 2L, `1` = 0L))

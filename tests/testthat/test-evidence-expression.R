@@ -30,6 +30,19 @@ test_that("profiles with gaps are ranked over the samples that both genes have",
   expect_equal(result$evidence, oracle_evidence(result, modules, absolute_spearman(expression)))
 })
 
+test_that("complete profiles and those with gaps mix across blocks, and no mean passes 1", {
+  withr::local_seed(3)
+  expression <- random_expression(300, 12)
+  expression[sample(length(expression), 150)] <- NA
+  modules <- random_sets(rownames(expression), c(280, 30, 5))
+  result <- evidence_expression(modules, expression)
+  expect_equal(result$evidence, oracle_evidence(result, modules, absolute_spearman(expression)))
+  for (n in 3:40) {
+    perfect <- evidence_expression(list(a = "A", b = "B"), rbind(A = 1:n, B = n:1))$evidence
+    expect_true(perfect <= 1 && perfect > 1 - 1e-15)
+  }
+})
+
 test_that("constant and absent profiles are left out and reported", {
   expression <- rbind(A = 1:4, B = c(2, 1, 3, 4), flat = 5, empty = NA)
   modules <- list(x = c("A", "flat", "Z"), y = c("B", "empty"), z = "flat")

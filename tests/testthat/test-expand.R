@@ -30,6 +30,29 @@ test_that("DIAMOnD agrees with the oracle until nothing is left to add", {
   }
 })
 
+test_that("DIAMOnD agrees with the oracle on hundreds of nodes, sparse or dense", {
+  withr::local_seed(5)
+  for (m in c(600, 40000)) {
+    edges <- random_edges(300, m)
+    members <- sample(node_ids(edges), 12)
+    expect_equal(
+      scores_of(module_expand(edges, members, 60, "diamond")), oracle_diamond(edges, members, 60)
+    )
+  }
+})
+
+test_that("diffusion is the same inside a network too large for the cache", {
+  edges <- seeded(random_edges(200, 900))
+  modules <- seeded(random_modules(edges, c(3, 20, 40)))
+  # Stars, whose IDs sort both before and after the others.
+  far <- data.frame(from = c("A", "z"), to = paste0(c("A", "z"), 1:32000), weight = 1)
+  expect_identical(module_expand(rbind(edges, far), modules, 9), module_expand(edges, modules, 9))
+  expect_identical(
+    module_similarity(rbind(edges, far), modules, "diffusion"),
+    module_similarity(edges, modules, "diffusion")
+  )
+})
+
 test_that("DIAMOnD's scores go below the least double", {
   hub <- data.frame(from = c(rep("hub", 400), 401:9000), to = c(1:400, 402:9001))
   expect_equal(module_expand(hub, 1:400, 1, "diamond")$score, -lchoose(9002, 400))
