@@ -21,12 +21,24 @@ cpp_expand_by_diamond <- function(network, modules, n, job) {
     .Call(`_nethoods_cpp_expand_by_diamond`, network, modules, n, job)
 }
 
+cpp_explain <- function(network, pair, diffuse, job) {
+    .Call(`_nethoods_cpp_explain`, network, pair, diffuse, job)
+}
+
 cpp_hoods <- function(network, labels, alpha, needs_new_label, max_entities, null, job) {
     .Call(`_nethoods_cpp_hoods`, network, labels, alpha, needs_new_label, max_entities, null, job)
 }
 
 cpp_cross_validate <- function(network, labels, context, entity, alphas, needs_new_label, job) {
     .Call(`_nethoods_cpp_cross_validate`, network, labels, context, entity, alphas, needs_new_label, job)
+}
+
+cpp_member_flags <- function(members, labeled, n_ids, context, by_context) {
+    .Call(`_nethoods_cpp_member_flags`, members, labeled, n_ids, context, by_context)
+}
+
+cpp_first_overlaps <- function(sets, n_members, starts, job) {
+    .Call(`_nethoods_cpp_first_overlaps`, sets, n_members, starts, job)
 }
 
 cpp_code_strings <- function(strings) {
@@ -51,10 +63,6 @@ cpp_tanimoto <- function(bits, min_similarity, top_k, job) {
 
 cpp_shared <- function(sets, n_members, min_shared, job) {
     .Call(`_nethoods_cpp_shared`, sets, n_members, min_shared, job)
-}
-
-cpp_first_overlaps <- function(sets, n_members, starts, job) {
-    .Call(`_nethoods_cpp_first_overlaps`, sets, n_members, starts, job)
 }
 
 cpp_localization <- function(network, modules, null, job) {
@@ -107,9 +115,5 @@ cpp_count_shared <- function(modules, n_nodes, job) {
 
 cpp_diffusion_similarity <- function(network, modules, job) {
     .Call(`_nethoods_cpp_diffusion_similarity`, network, modules, job)
-}
-
-cpp_diffusion_contributions <- function(network, pair, job) {
-    .Call(`_nethoods_cpp_diffusion_contributions`, network, pair, job)
 }
 

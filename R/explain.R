@@ -30,33 +30,27 @@ module_explain <- function(network, modules, a = NULL, b = NULL,
   job <- new_job("Explanation", threads, progress)
   net <- as_network(network, weight, reads_weights = measure == "diffusion")
   pair <- match_modules(choose_pair(as_sets(modules), a, b), net, scored = measure == "diffusion")
-  n <- length(pair$node)
-  check_memory(40 * n^2, paste("The hops among", format_count(n), "members"))
   warn_unmapped(pair$unmapped)
 
   side <- rep.int(1:2, pair$size)
-  entity <- net$ids[pair$node]
-  hops <- cpp_distances(net, pair$node, pair$node, list(NULL, NULL), job) + 0
-  hops[is.na(hops)] <- Inf
-  across <- outer(side, side, `!=`)
-  nearest <- nearest_among(hops, across)
+  found <- cpp_explain(net, pair, measure == "diffusion", job)
+  hops <- found$other$hops
   contribution <- switch(measure,
-    phenonet = phenonet_contributions(hops, across, side),
-    diffusion = cpp_diffusion_contributions(net, pair, job),
+    phenonet = phenonet_contributions(found, side),
+    diffusion = found$diffusion,
     separation = {
-      within <- nearest_among(hops, !across & diag(n) == 0)$hops
-      terms_of_mean(nearest$hops) - stats::ave(within, side, FUN = terms_of_mean) / 2
+      terms_of_mean(hops) - stats::ave(as.double(found$own$hops), side, FUN = terms_of_mean) / 2
     },
-    closest = terms_of_mean(replace(nearest$hops, side == 2L, NA))
+    closest = terms_of_mean(replace(hops, side == 2L, NA))
   )
   score <- if (all(pair$size > 0L)) sum(contribution) else NA
   if (is.na(score)) contribution[] <- NA
   columns <- list(
-    module = pair$names[side], entity = entity, partner = entity[nearest$first],
-    hops = as.integer(nearest$hops), n_partners = nearest$n, contribution = contribution,
+    module = pair$names[side], entity = net$ids[pair$node], partner = net$ids[found$other$nearest],
+    hops = hops, n_partners = found$other$n_nearest, contribution = contribution,
     share = contribution / if (isTRUE(abs(score) > 1e-12 * sum(abs(contribution)))) score else NA
   )
-  columns <- lapply(columns, `[`, order(side, nearest$hops))
+  columns <- lapply(columns, `[`, order(side, hops))
   title <- sprintf("Score %s (%s), by member", format(score, digits = 3L), measure)
   new_result(columns, "explanation", title, pair$unmapped)
 }
@@ -82,36 +76,19 @@ choose_pair <- function(sets, a, b) {
   })
 }
 
-#' For each row, the least hops among the allowed columns, the first such column and their number
-#' @param hops A square double matrix; `Inf` if unreachable.
-#' @param allowed A logical matrix of the same shape.
-#' @noRd
-nearest_among <- function(hops, allowed) {
-  hops[!allowed] <- Inf
-  first <- max.col(-hops, ties.method = "first")
-  least <- hops[cbind(seq_along(first), first)]
-  none <- is.infinite(least)
-  list(
-    hops = replace(least, none, NA), first = replace(first, none, NA),
-    n = replace(as.integer(rowSums(hops == least)), none, 0L)
-  )
-}
-
 #' What each value adds to the mean of those that are not missing; `NA` if all are
-#' @param x A double vector.
+#' @param x A numeric vector.
 #' @noRd
 terms_of_mean <- function(x) {
   replace(x, is.na(x), 0) / sum(!is.na(x))
 }
 
-#' @inheritParams nearest_among
-#' @param across A logical matrix: are the two in different modules?
+#' @param found A list from `cpp_explain()`.
 #' @param side Integer: each member's module, 1 or 2.
 #' @noRd
-phenonet_contributions <- function(hops, across, side) {
+phenonet_contributions <- function(found, side) {
   size <- tabulate(side, 2L)
-  near <- replace(1 / hops, hops == 0, 0)
-  to_other <- ifelse(rowSums(across & hops == 0) > 0, 1, rowSums(near * across) / size[3L - side])
-  to_own <- rowSums(near * !across) / (size[side] - 1)
-  as.double(to_other - to_own) / (2 * size[side])
+  to_other <- replace(found$other$closeness / size[3L - side], found$other$hops %in% 0L, 1)
+  to_own <- found$own$closeness / (size[side] - 1)
+  (to_other - to_own) / (2 * size[side])
 }

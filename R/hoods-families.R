@@ -32,23 +32,11 @@ hoods_families <- function(x, threads = getOption("nethoods.threads", 2L),
     ))
   }
   start <- match(context, context)
-  first <- first_overlaps(x$members[rows], start, job)
+  members <- code_members(x$members[rows], bytes_per_member = 40)
+  first <- cpp_first_overlaps(members, length(members$ids), start, job)
   # Each pass halves the way from a neighborhood to the founder of its family.
   while (any(first[first] != first)) first <- first[first]
   founded <- cumsum(first == seq_along(first))
   x$family <- (founded[first] - founded[start] + 1L)[order(rows)]
   x
-}
-
-#' For each neighborhood, the position of the one whose family it joins, or its own
-#' @param members A list of ID vectors, in the order of context and rank.
-#' @param start Integer: for each, the position of its context's first.
-#' @param job A list from `new_job()`.
-#' @noRd
-first_overlaps <- function(members, start, job) {
-  check_rows(sum(as.double(lengths(members))), 60, "members")
-  coded <- code_ids(unlist(members, use.names = FALSE), "The column `members` of `x`")
-  set <- rep.int(seq_along(members), lengths(members))
-  sets <- list(size = lengths(members), node = coded$code[order(set, coded$code, method = "radix")])
-  cpp_first_overlaps(sets, length(coded$ids), start, job)
 }

@@ -14,20 +14,35 @@
 #' @export
 hoods_members <- function(x) {
   check_hoods(x, c("seed", "score", "labeled"))
-  check_rows(sum(as.double(lengths(x$members))), 100, "members")
-  row <- rep.int(seq_len(nrow(x)), lengths(x$members))
-  entity <- as.character(unlist(x$members, use.names = FALSE))
-  ids <- unique(entity)
-  # One number for each pair of a group and an entity.
-  key <- function(group, code) (group - 1) * length(ids) + code
-  code <- match(entity, ids)
-  labeled <- key(rep.int(seq_len(nrow(x)), lengths(x$labeled)), match(unlist(x$labeled), ids))
-  new_table(list(
-    context = x$context[row], rank = x$rank[row], seed = x$seed[row], score = x$score[row],
-    entity = entity,
-    labeled = key(row, code) %in% labeled,
-    new = !duplicated(key(match(x$context, x$context)[row], code))
+  members <- code_members(x$members, bytes_per_member = 100)
+  labeled <- code_members(x$labeled, bytes_per_member = 30, "labeled")
+  # An ID that is labeled but no member gets a number of its own.
+  n_ids <- length(members$ids) + 1L
+  labeled$node <- match(labeled$ids, members$ids, nomatch = n_ids)[labeled$node]
+  context <- match(x$context, x$context)
+  new_table(c(
+    lapply(as.list(x)[c("context", "rank", "seed", "score")], rep, members$size),
+    list(entity = members$ids[members$node]),
+    cpp_member_flags(members, labeled, n_ids, context, order(context))
   ))
+}
+
+#' A list column of IDs as numbers
+#'
+#' @param column A list of ID vectors.
+#' @param bytes_per_member A number: what the job needs for each at its peak.
+#' @param name String: the column's name.
+#' @return A list: the distinct `ids`, each row's `size`, and `node`, positions in `ids`.
+#' @noRd
+code_members <- function(column, bytes_per_member, name = "members") {
+  size <- lengths(column, use.names = FALSE)
+  check_rows(sum(as.double(size)), bytes_per_member, "members")
+  coded <- code_ids(unlist(column, use.names = FALSE), sprintf("The column `%s` of `x`", name))
+  ids <- unique(coded$ids)
+  if (sum(size) != length(coded$code)) {
+    abort_input("Each row of {.field {name}} in {.arg x} must be a vector of IDs.")
+  }
+  list(ids = ids, size = size, node = match(coded$ids, ids)[coded$code])
 }
 
 #' Neighborhoods as a graph

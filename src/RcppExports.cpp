@@ -78,6 +78,19 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_explain
+Rcpp::List cpp_explain(const Rcpp::List& network, const Rcpp::List& pair, bool diffuse, const Rcpp::List& job);
+RcppExport SEXP _nethoods_cpp_explain(SEXP networkSEXP, SEXP pairSEXP, SEXP diffuseSEXP, SEXP jobSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type network(networkSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type pair(pairSEXP);
+    Rcpp::traits::input_parameter< bool >::type diffuse(diffuseSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type job(jobSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_explain(network, pair, diffuse, job));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_hoods
 Rcpp::List cpp_hoods(const Rcpp::List& network, const Rcpp::List& labels, double alpha, bool needs_new_label, std::size_t max_entities, const Rcpp::List& null, const Rcpp::List& job);
 RcppExport SEXP _nethoods_cpp_hoods(SEXP networkSEXP, SEXP labelsSEXP, SEXP alphaSEXP, SEXP needs_new_labelSEXP, SEXP max_entitiesSEXP, SEXP nullSEXP, SEXP jobSEXP) {
@@ -107,6 +120,33 @@ BEGIN_RCPP
     Rcpp::traits::input_parameter< bool >::type needs_new_label(needs_new_labelSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type job(jobSEXP);
     rcpp_result_gen = Rcpp::wrap(cpp_cross_validate(network, labels, context, entity, alphas, needs_new_label, job));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_member_flags
+Rcpp::List cpp_member_flags(const Rcpp::List& members, const Rcpp::List& labeled, std::size_t n_ids, const Rcpp::IntegerVector& context, const Rcpp::IntegerVector& by_context);
+RcppExport SEXP _nethoods_cpp_member_flags(SEXP membersSEXP, SEXP labeledSEXP, SEXP n_idsSEXP, SEXP contextSEXP, SEXP by_contextSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type members(membersSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type labeled(labeledSEXP);
+    Rcpp::traits::input_parameter< std::size_t >::type n_ids(n_idsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type context(contextSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type by_context(by_contextSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_member_flags(members, labeled, n_ids, context, by_context));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_first_overlaps
+Rcpp::IntegerVector cpp_first_overlaps(const Rcpp::List& sets, int n_members, const Rcpp::IntegerVector& starts, const Rcpp::List& job);
+RcppExport SEXP _nethoods_cpp_first_overlaps(SEXP setsSEXP, SEXP n_membersSEXP, SEXP startsSEXP, SEXP jobSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type sets(setsSEXP);
+    Rcpp::traits::input_parameter< int >::type n_members(n_membersSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type starts(startsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type job(jobSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_first_overlaps(sets, n_members, starts, job));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -184,19 +224,6 @@ BEGIN_RCPP
     Rcpp::traits::input_parameter< int >::type min_shared(min_sharedSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type job(jobSEXP);
     rcpp_result_gen = Rcpp::wrap(cpp_shared(sets, n_members, min_shared, job));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_first_overlaps
-Rcpp::IntegerVector cpp_first_overlaps(const Rcpp::List& sets, int n_members, const Rcpp::IntegerVector& starts, const Rcpp::List& job);
-RcppExport SEXP _nethoods_cpp_first_overlaps(SEXP setsSEXP, SEXP n_membersSEXP, SEXP startsSEXP, SEXP jobSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type sets(setsSEXP);
-    Rcpp::traits::input_parameter< int >::type n_members(n_membersSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type starts(startsSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type job(jobSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_first_overlaps(sets, n_members, starts, job));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -365,18 +392,6 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_diffusion_contributions
-Rcpp::NumericVector cpp_diffusion_contributions(const Rcpp::List& network, const Rcpp::List& pair, const Rcpp::List& job);
-RcppExport SEXP _nethoods_cpp_diffusion_contributions(SEXP networkSEXP, SEXP pairSEXP, SEXP jobSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type network(networkSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type pair(pairSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type job(jobSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_diffusion_contributions(network, pair, job));
-    return rcpp_result_gen;
-END_RCPP
-}
 
 static const R_CallMethodDef CallEntries[] = {
     {"_nethoods_cpp_distances", (DL_FUNC) &_nethoods_cpp_distances, 5},
@@ -384,15 +399,17 @@ static const R_CallMethodDef CallEntries[] = {
     {"_nethoods_cpp_expression_evidence", (DL_FUNC) &_nethoods_cpp_expression_evidence, 3},
     {"_nethoods_cpp_expand_by_diffusion", (DL_FUNC) &_nethoods_cpp_expand_by_diffusion, 5},
     {"_nethoods_cpp_expand_by_diamond", (DL_FUNC) &_nethoods_cpp_expand_by_diamond, 4},
+    {"_nethoods_cpp_explain", (DL_FUNC) &_nethoods_cpp_explain, 4},
     {"_nethoods_cpp_hoods", (DL_FUNC) &_nethoods_cpp_hoods, 7},
     {"_nethoods_cpp_cross_validate", (DL_FUNC) &_nethoods_cpp_cross_validate, 7},
+    {"_nethoods_cpp_member_flags", (DL_FUNC) &_nethoods_cpp_member_flags, 5},
+    {"_nethoods_cpp_first_overlaps", (DL_FUNC) &_nethoods_cpp_first_overlaps, 4},
     {"_nethoods_cpp_code_strings", (DL_FUNC) &_nethoods_cpp_code_strings, 1},
     {"_nethoods_cpp_read_lines", (DL_FUNC) &_nethoods_cpp_read_lines, 3},
     {"_nethoods_cpp_copy_lines", (DL_FUNC) &_nethoods_cpp_copy_lines, 5},
     {"_nethoods_cpp_scan_string_rows", (DL_FUNC) &_nethoods_cpp_scan_string_rows, 6},
     {"_nethoods_cpp_tanimoto", (DL_FUNC) &_nethoods_cpp_tanimoto, 4},
     {"_nethoods_cpp_shared", (DL_FUNC) &_nethoods_cpp_shared, 4},
-    {"_nethoods_cpp_first_overlaps", (DL_FUNC) &_nethoods_cpp_first_overlaps, 4},
     {"_nethoods_cpp_localization", (DL_FUNC) &_nethoods_cpp_localization, 4},
     {"_nethoods_cpp_localization_draws", (DL_FUNC) &_nethoods_cpp_localization_draws, 4},
     {"_nethoods_cpp_network_edges", (DL_FUNC) &_nethoods_cpp_network_edges, 1},
@@ -406,7 +423,6 @@ static const R_CallMethodDef CallEntries[] = {
     {"_nethoods_cpp_similarity", (DL_FUNC) &_nethoods_cpp_similarity, 5},
     {"_nethoods_cpp_count_shared", (DL_FUNC) &_nethoods_cpp_count_shared, 3},
     {"_nethoods_cpp_diffusion_similarity", (DL_FUNC) &_nethoods_cpp_diffusion_similarity, 3},
-    {"_nethoods_cpp_diffusion_contributions", (DL_FUNC) &_nethoods_cpp_diffusion_contributions, 3},
     {NULL, NULL, 0}
 };
 

@@ -19,20 +19,27 @@ std::vector<Node> as_nodes(const Rcpp::IntegerVector& positions, std::size_t n_n
   return nodes;
 }
 
-Sets as_sets(const Rcpp::List& sets, std::size_t n_nodes) {
+Sets as_lists(const Rcpp::List& sets, std::size_t n_nodes) {
   Sets result;
   result.members = as_nodes(sets["node"], n_nodes);
   for (const int size : Rcpp::IntegerVector(sets["size"])) {
     const std::size_t end = result.offsets.back() + static_cast<std::size_t>(size);
     if (size < 0 || end > result.members.size()) Rcpp::stop("A set has the wrong size.");
     result.offsets.push_back(end);
-    const Span<Node> members = result[result.size() - 1];
+  }
+  if (result.offsets.back() != result.members.size()) Rcpp::stop("A set has the wrong size.");
+  return result;
+}
+
+Sets as_sets(const Rcpp::List& sets, std::size_t n_nodes) {
+  Sets result = as_lists(sets, n_nodes);
+  for (std::size_t set = 0; set < result.size(); ++set) {
+    const Span<Node> members = result[set];
     if (std::adjacent_find(members.begin(), members.end(), std::greater_equal<>()) !=
         members.end()) {
       Rcpp::stop("A set's members do not rise.");
     }
   }
-  if (result.offsets.back() != result.members.size()) Rcpp::stop("A set has the wrong size.");
   return result;
 }
 

@@ -37,6 +37,8 @@ std::vector<Node> as_nodes(const Rcpp::IntegerVector& positions, std::size_t n_n
 // From a list with `size`, `node` (rising within each set) and, if scored, `score`.
 Sets as_sets(const Rcpp::List& sets, std::size_t n_nodes);
 Sets as_scored_sets(const Rcpp::List& sets, std::size_t n_nodes);
+// The same, where `node` may repeat and be in any order.
+Sets as_lists(const Rcpp::List& sets, std::size_t n_nodes);
 
 // From R's run_job(). The runner polls for Ctrl-C and reports progress and memory to R.
 Runner as_runner(const Rcpp::List& job);

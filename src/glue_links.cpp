@@ -70,21 +70,3 @@ Rcpp::List cpp_shared(const Rcpp::List& sets, int n_members, int min_shared,
   Runner runner = as_runner(job);
   return edge_list(shared_links(as_sets(sets, n), n, static_cast<std::size_t>(min_shared), runner));
 }
-
-// [[Rcpp::export(rng = false)]]
-Rcpp::IntegerVector cpp_first_overlaps(const Rcpp::List& sets, int n_members,
-                                       const Rcpp::IntegerVector& starts, const Rcpp::List& job) {
-  const auto n = static_cast<std::size_t>(n_members);
-  const Sets held = as_sets(sets, n);
-  const std::vector<Node> firsts = as_nodes(starts, held.size());
-  if (firsts.size() != held.size()) Rcpp::stop("Each set needs a start.");
-  for (std::size_t set = 0; set < firsts.size(); ++set) {
-    if (firsts[set] > set) Rcpp::stop("A group starts after its set.");
-  }
-  Runner runner = as_runner(job);
-  const std::vector<Node> found = first_overlaps(held, n, firsts, runner);
-  Rcpp::IntegerVector result(allocate(INTSXP, found.size()));
-  std::transform(found.begin(), found.end(), result.begin(),
-                 [](Node set) { return static_cast<int>(set + 1); });
-  return result;
-}

@@ -39,13 +39,3 @@ Rcpp::NumericVector cpp_diffusion_similarity(const Rcpp::List& network, const Rc
   Runner runner = as_runner(job);
   return to_r(diffusion_similarity(held.graph(), sets, runner));
 }
-
-// [[Rcpp::export(rng = false)]]
-Rcpp::NumericVector cpp_diffusion_contributions(const Rcpp::List& network, const Rcpp::List& pair,
-                                                const Rcpp::List& job) {
-  const Network held(network);
-  const Sets sets = as_scored_sets(pair, held.graph().n_nodes());
-  if (sets.size() != 2) Rcpp::stop("A pair is two modules.");
-  Runner runner = as_runner(job);
-  return to_r(diffusion_contributions(held.graph(), sets, runner));
-}

@@ -149,12 +149,23 @@ inline Cohesion::Stamp Cohesion::earliest_past(Span<Node> nodes, Search search) 
   return earliest;
 }
 
+// No other member before this one is connected to the searching one. Without that bound, a search
+// for a member of another component would cross the whole network.
+Cohesion::Stamp Cohesion::first_reachable(Search search) const {
+  constexpr std::size_t kMostTried = 8;
+  Stamp time = 0;
+  for (; time < std::min(members_.size(), kMostTried); ++time) {
+    if (origin_ + time != search.own && graph_.connected(members_[time], member(search))) break;
+  }
+  return origin_ + time;
+}
+
 // A plain breadth-first search, which sees one hop past the nodes that it queues.
 void Cohesion::search_further(Search& search) {
   runner_.check();
   Node* const queue = queue_.data();
   std::uint8_t* const queued = queued_.data();
-  const Stamp early = enough(search);
+  const Stamp early = std::max(enough(search), first_reachable(search));
   std::size_t end = 1;
   queued[queue[0] = member(search)] = 1;
   Stamp earliest = search.served;

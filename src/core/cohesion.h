@@ -75,6 +75,7 @@ class Cohesion {
   Stamp earliest_at(Node node, Search search) const;
   Stamp earliest_beside(Span<Node> nodes, Search search) const;
   Stamp earliest_past(Span<Node> nodes, Search search) const;
+  Stamp first_reachable(Search search) const;
   void search_further(Search& search);
 
   const HubsFirst& graph_;

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "graph.h"
@@ -32,6 +33,7 @@ class HubsFirst {
     for (Node number = 0; number < order.size(); ++number) {
       for (const Index node : graph.neighbors(order[number])) neighbors_[cursor[node]++] = number;
     }
+    find_components();
   }
 
   std::size_t n_nodes() const { return numbers_.size(); }
@@ -40,11 +42,30 @@ class HubsFirst {
   Span<Node> neighbors(Node number) const {
     return {neighbors_.data() + offsets_[number], offsets_[number + 1] - offsets_[number]};
   }
+  bool connected(Node a, Node b) const { return components_[a] == components_[b]; }
 
  private:
+  // Numbers each component by its first node.
+  void find_components() {
+    const auto unseen = static_cast<Node>(n_nodes());
+    components_.assign(n_nodes(), unseen);
+    std::vector<Node> stack;
+    for (Node first = 0; first < n_nodes(); ++first) {
+      if (components_[first] == unseen) stack.push_back(components_[first] = first);
+      while (!stack.empty()) {
+        const Node node = stack.back();
+        stack.pop_back();
+        for (const Node neighbor : neighbors(node)) {
+          if (std::exchange(components_[neighbor], first) == unseen) stack.push_back(neighbor);
+        }
+      }
+    }
+  }
+
   std::vector<Node> numbers_;
   std::vector<std::size_t> offsets_;
   std::vector<Node> neighbors_;
+  std::vector<Node> components_;
 };
 
 }  // namespace nethoods

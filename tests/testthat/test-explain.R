@@ -30,6 +30,24 @@ test_that("each member has its nearest partner", {
   expect_equal(found$share, c(0, 0.5, 0.5, 0, 0, 0, 0))
 })
 
+test_that("partners agree with the oracle across batches", {
+  withr::local_seed(2)
+  edges <- random_edges(500, 700)
+  modules <- random_modules(edges, c(300, 60))
+  hops <- oracle_hops(edges)
+  found <- module_explain(edges, modules)
+  expected <- Map(function(module, entity) {
+    others <- sort(modules[[setdiff(names(modules), module)]], method = "radix")
+    away <- hops[entity, others]
+    nearest <- others[is.finite(away) & away == min(away)]
+    list(partner = nearest[1], n_partners = length(nearest))
+  }, found$module, found$entity, USE.NAMES = FALSE)
+  expect_equal(found$partner, vapply(expected, `[[`, "", "partner"))
+  expect_equal(found$n_partners, vapply(expected, `[[`, 0L, "n_partners"))
+  expect_equal(sum(found$contribution), oracle_similarity(hops, modules[[1]], modules[[2]]))
+  expect_identical(module_explain(shuffled(edges), modules, threads = 1), found)
+})
+
 test_that("the pair must be two of the modules", {
   modules <- list(x = 1:2, y = 3:4)
   expect_refusal(module_explain(path_edges(4), modules, "x", "z"), "\"x\", \"y\"")

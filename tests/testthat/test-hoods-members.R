@@ -16,6 +16,22 @@ test_that("each member gets a row that says whether it is labeled and new", {
   expect_equal(hoods_members(found[0, ]), members[0, ])
 })
 
+test_that("members and families are right for rows that were reordered or edited", {
+  withr::local_seed(1)
+  network <- random_edges(80, 400)
+  many <- hoods(network, random_modules(network, c(10, 20, 30)))
+  edited <- many[sample(nrow(many)), ]
+  edited$members <- lapply(edited$members, function(ids) c(ids, ids[1]))
+  edited$labeled[[1]] <- c("unknown", edited$labeled[[1]])
+  members <- hoods_members(edited)
+  expect_equal(members$new, !duplicated(members[c("context", "entity")]))
+  expect_equal(members$labeled, unlist(Map(`%in%`, edited$members, edited$labeled)))
+  families <- hoods_families(edited)
+  expect_equal(families$family[order(edited$context, edited$rank)], hoods_families(many)$family)
+  edited$members[[1]] <- list(c("A", "B"))
+  expect_refusal(hoods_members(edited), "must be a vector of IDs")
+})
+
 test_that("a subgraph has the members and every edge among them", {
   graph <- hoods_subgraph(found, edges, rank = 3, context = "one")
   expect_equal(igraph::V(graph)$name, c("A", "B", "X", "C"))
