@@ -16,8 +16,7 @@ plot_heat_map <- function(values, title, sign, rows, columns) {
   middle <- function(names) (names$first + names$last) / 2
   text_size <- if (max(nrow(rows), nrow(columns)) > 25L) 6.5 else 8.5
   ggplot2::ggplot(cells, ggplot2::aes(as.integer(.data$column), -as.integer(.data$row))) +
-    ggplot2::geom_raster(ggplot2::aes(fill = .data$value)) +
-    scale_heat(cells$value, title, sign) +
+    heat_layers(values, title, sign) +
     ggplot2::scale_x_continuous(NULL, middle(columns), labels = columns$label, expand = c(0, 0)) +
     ggplot2::scale_y_continuous(
       NULL, -middle(rows),
@@ -40,12 +39,11 @@ axis_names <- function(names) {
   data.frame(first = seq_along(names), last = seq_along(names), label = shorten(names))
 }
 
-#' A color scale that is white at 0, and that a few extreme values do not stretch
-#' @param values A numeric vector.
+#' The cells, and a color scale that is white at 0 and that a few extreme values do not stretch
 #' @inheritParams plot_heat_map
 #' @noRd
-scale_heat <- function(values, title, sign) {
-  limits <- range(values, 0, na.rm = TRUE)
+heat_layers <- function(values, title, sign) {
+  limits <- c(min(values, 0, na.rm = TRUE), max(values, 0, na.rm = TRUE))
   inner <- range(stats::quantile(values, c(0.01, 0.99), na.rm = TRUE), 0)
   if (length(values) > 1000L && diff(inner) > 0) {
     limits <- inner
@@ -54,10 +52,43 @@ scale_heat <- function(values, title, sign) {
   # Both arms have one slope, so that equal shades mean equal distances from 0.
   reach <- max(abs(limits), .Machine$double.xmin)
   colors <- c("#08457E", "#6BAED6", "#FAFAFA", "#F5A15B", "#9E3200")
-  ggplot2::scale_fill_gradientn(
-    name = title, colors = colors, limits = limits, na.value = "#CFCFCF",
-    rescaler = function(x, ...) 0.5 + sign * x / (2 * reach),
-    # Few distinct values are much quicker to color, and no eye tells more apart.
-    oob = function(x, ...) round(250 * pmin(pmax(x, limits[1L]), limits[2L]) / reach) / 250 * reach
+  # Few distinct values are much quicker to color, and no eye tells more apart.
+  shade <- function(x) round(250 * x / reach) / 250 * reach
+  list(
+    if (length(values) > 1e5) {
+      indexed_raster(shade(values))
+    } else {
+      ggplot2::geom_raster(ggplot2::aes(fill = .data$value))
+    },
+    ggplot2::scale_fill_gradientn(
+      name = title, colors = colors, limits = limits, na.value = "#CFCFCF",
+      rescaler = function(x, ...) 0.5 + sign * x / (2 * reach),
+      oob = function(x, ...) shade(pmin(pmax(x, limits[1L]), limits[2L]))
+    )
+  )
+}
+
+#' The picture of `geom_raster()` from a row for each distinct value, since ggplot2 is slow on rows
+#' @param values A numeric matrix.
+#' @noRd
+indexed_raster <- function(values) {
+  shades <- unique(as.vector(values))
+  x <- c(0, ncol(values)) + 0.5
+  y <- -c(nrow(values), 0) - 0.5
+  geom <- ggplot2::ggproto(NULL, ggplot2::GeomRasterAnn,
+    draw_panel = function(data, panel_params, coord) {
+      colors <- matrix(data$fill[match(values, shades)], nrow(values))
+      ggplot2::GeomRasterAnn$draw_panel(
+        data, panel_params, coord, colors, x[1L], x[2L], y[1L], y[2L]
+      )
+    },
+    required_aes = "fill"
+  )
+  list(
+    ggplot2::layer(
+      geom, "identity", data.frame(value = shades), ggplot2::aes(fill = .data$value), "identity",
+      inherit.aes = FALSE
+    ),
+    ggplot2::expand_limits(x = x, y = y)
   )
 }

@@ -55,3 +55,19 @@ test_that("a study is plotted through either of its tables", {
   expect_identical(drawn(study)$data, drawn(similarity)$data)
   expect_identical(drawn(study, "size")$data, drawn(study$localization, "size")$data)
 })
+
+test_that("a large map has the colors and the extent of one that is drawn cell by cell", {
+  need_package("ggplot2")
+  withr::local_pdf(NULL)
+  values <- seeded(matrix(c(NA, stats::rnorm(119999)), 300, dimnames = list(1:300, 1:400)))
+  large <- plot_heat_map(values, "z", -1, axis_names("a"), axis_names("b"))
+  by_cell <- large
+  by_cell$layers <- list(ggplot2::geom_raster(ggplot2::aes(fill = .data$value)))
+  colors <- function(x) grDevices::col2rgb(c(x))
+  expect_identical(
+    colors(as.matrix(ggplot2::layer_grob(large)[[1L]]$raster)),
+    colors(marks(by_cell, "GeomRaster")$fill)
+  )
+  extent <- function(plot) lapply(ggplot2::layer_scales(plot), function(scale) scale$get_limits())
+  expect_equal(extent(large), extent(by_cell))
+})
