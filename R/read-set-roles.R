@@ -189,19 +189,37 @@ sets_precede_text <- function(table, kinds, free) {
 #' @param numeric Integer positions.
 #' @noRd
 score_columns <- function(table, at, numeric) {
+  refuse_other_numbers(table, numeric)
+  if (length(numeric) > 1L && (!is.na(at$set) || is.null(table$names))) {
+    ask_for_roles(table, "Several columns could hold the scores.")
+  }
+  if (length(numeric) == 1L && !is.null(table$names)) {
+    label <- column_label(table, numeric)
+    inform_file(table$input, "seems to have scores in {label}. See {.arg score}.")
+  }
+  if (length(numeric) > 0L) numeric else NA
+}
+
+#' Stop if the name of a numeric column says that it holds no scores
+#' @inheritParams score_columns
+#' @noRd
+refuse_other_numbers <- function(table, numeric) {
   keys <- column_key(table$names[numeric])
   small <- grepl("^(adj)?[pq]($|val($|ue|adj)|adj)|[pq]value$|^fdr($|q|bh)|^rank$", keys) &
     !grepl("log", keys, fixed = TRUE)
   if (any(small, length(numeric) > 1L & grepl("^(avg)?log2?f|^basemean$", keys))) {
     ask_for_roles(table, "It holds test statistics, and a score must be strongest when large.")
   }
-  if (length(numeric) > 1L && (!is.na(at$set) || is.null(table$names))) {
-    ask_for_roles(table, "Several columns could hold the scores.")
+  others <- c(
+    "chr(om|omosome)?(name|no|number)?", "pmid", "year",
+    "(chrom|gene|tx)?(start|end|position|strand)(position|bp)?",
+    "(ncbi)?(tax|taxon|species|organism|pubmed|o?mim|hgnc)(id)?"
+  )
+  other <- numeric[grepl(paste0("^(", paste(others, collapse = "|"), ")$"), keys)]
+  if (length(other) > 0L) {
+    cause <- paste("The numbers in", column_label(table, other[1L]), "seem to be places or codes.")
+    ask_for_roles(table, cause, "For no scores, give {.code score = NA}.")
   }
-  if (length(numeric) == 1L && length(table$names) > 2L + !is.na(at$set)) {
-    inform_file(table$input, "seems to have scores in {column_label(table, numeric)}.")
-  }
-  if (length(numeric) > 0L) numeric else NA
 }
 
 #' Stop because the columns can be read in several ways

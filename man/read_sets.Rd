@@ -71,7 +71,8 @@ Reads lists of genes, or of any other entities, with or without scores. The resu
 
 Usual column names, such as \code{module}, \code{context}, \code{gene} and \code{score}, are understood in any order.
 Where the columns could be read in two ways, an error asks for \code{set}, \code{entity} and \code{score}.
-P-values are not taken for scores, because a score is strongest when large.
+P-values are not taken for scores, because a score is strongest when large; nor are columns such
+as \code{chromosome}, \code{start} or \code{pmid}. A message tells of a score column with any other name.
 
 Repeated members merge, and their highest score stands. A wide table's missing cells make no
 rows, and neither do its zeros if it holds only 0 and 1.

@@ -49,7 +49,8 @@ test_that("TRUE and FALSE mark members, and a measure's name marks scores", {
   expect_identical(
     read_members(text_file("gene,s,t", "A,TRUE,FALSE", "B,TRUE,TRUE")), c("s A 1", "s B 1", "t B 1")
   )
-  expect_identical(read_sets(text_file("Compound,inhibition", "a,90", "b,40"))$score, c(90, 40))
+  measured <- text_file("Compound,inhibition", "a,90", "b,40")
+  expect_identical(hush(read_sets(measured))$score, c(90, 40))
 })
 
 test_that("a wide table keeps numeric row names, whatever its sets are called", {
