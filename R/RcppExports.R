@@ -53,8 +53,12 @@ cpp_copy_lines <- function(path, target, first_line, comment, prefixes) {
     .Call(`_nethoods_cpp_copy_lines`, path, target, first_line, comment, prefixes)
 }
 
-cpp_scan_string_rows <- function(path, first_line, prefixes, separator, width, at) {
-    .Call(`_nethoods_cpp_scan_string_rows`, path, first_line, prefixes, separator, width, at)
+cpp_scan_string_rows <- function(path, first_line, prefixes, separator, width, at, threads) {
+    .Call(`_nethoods_cpp_scan_string_rows`, path, first_line, prefixes, separator, width, at, threads)
+}
+
+cpp_scan_matrix <- function(path, first_line, separator, n) {
+    .Call(`_nethoods_cpp_scan_matrix`, path, first_line, separator, n)
 }
 
 cpp_tanimoto <- function(bits, min_similarity, top_k, job) {
@@ -87,6 +91,10 @@ cpp_null_bins <- function(network, null) {
 
 cpp_find_cycle <- function(child, parent, n_terms) {
     .Call(`_nethoods_cpp_find_cycle`, child, parent, n_terms)
+}
+
+cpp_count_items <- function(child, parent, n_terms, item, term, n_items) {
+    .Call(`_nethoods_cpp_count_items`, child, parent, n_terms, item, term, n_items)
 }
 
 cpp_propagate <- function(child, parent, n_terms, item, term, n_items, check_size) {

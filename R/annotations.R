@@ -50,15 +50,15 @@ as_aspect <- function(x) {
   x
 }
 
-#' Annotations as positions, with each gene given the ancestors of its terms
+#' Annotations as positions
 #'
 #' @param onto A list from `as_ontology()`.
 #' @param annotated A list with `term` and `gene`, as from `as_annotations()`.
 #' @return A list. `genes`: the genes that have a known term, in byte order. `term`, `gene`:
-#'   positions in `onto$ids` and `genes`, each pair once, by term and then gene. `unknown`: the
-#'   terms that were left out because they are obsolete or not in the ontology.
+#'   positions in `onto$ids` and `genes`. `unknown`: the terms that were left out because they are
+#'   obsolete or not in the ontology.
 #' @noRd
-propagate_annotations <- function(onto, annotated) {
+match_annotations <- function(onto, annotated) {
   term <- resolve_terms(onto, annotated$term)
   known <- !is.na(term)
   if (!any(known)) {
@@ -69,15 +69,23 @@ propagate_annotations <- function(onto, annotated) {
     ))
   }
   genes <- sorted_ids(annotated$gene[known])
-  pairs <- propagate_terms(onto, term[known], match(annotated$gene[known], genes))
   list(
-    genes = genes, term = pairs$term, gene = pairs$item,
+    genes = genes, term = term[known], gene = match(annotated$gene[known], genes),
     unknown = sorted_ids(annotated$term[!known])
   )
 }
 
+#' The same, with each gene given the ancestors of its terms: each pair once, by term and then gene
+#' @inheritParams match_annotations
+#' @noRd
+propagate_annotations <- function(onto, annotated) {
+  pairs <- match_annotations(onto, annotated)
+  pairs[c("term", "gene")] <- propagate_terms(onto, pairs$term, pairs$gene)
+  pairs
+}
+
 #' Warn about the annotated terms that an ontology lacks, if any
-#' @param unknown Character, from `propagate_annotations()`.
+#' @param unknown Character, from `match_annotations()`.
 #' @noRd
 warn_unknown_terms <- function(unknown) {
   if (length(unknown) > 0L) {

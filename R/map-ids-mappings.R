@@ -32,7 +32,7 @@ mapping_tiers <- function(mapping, from, to, ids) {
   } else if (inherits(mapping, c("data.frame", "DataFrame"))) {
     list(frame_pairs(as.data.frame(mapping, optional = TRUE), from, to))
   } else if (all(is.character(mapping), is.null(names(mapping)), length(mapping) %in% 1:2)) {
-    file_tiers(mapping, from, to)
+    file_tiers(mapping, from, to, ids)
   } else if (is.atomic(mapping) && !is.null(names(mapping))) {
     list(frame_pairs(data.frame(from = names(mapping), to = unname(mapping)), from, to))
   } else {
@@ -124,15 +124,16 @@ database_tiers <- function(mapping, from, to, ids) {
 }
 
 #' @param files Character: one or two paths.
-#' @inheritParams map_ids
+#' @inheritParams id_pairs
 #' @noRd
-file_tiers <- function(files, from, to) {
+file_tiers <- function(files, from, to, ids) {
   frame <- environment()
   inputs <- lapply(files, open_input, arg = "mapping", frame = frame)
   layouts <- lapply(inputs, table_layout, named = column_names(from, to))
   kinds <- mapply(string_file_kind, inputs, layouts)
   if (!anyNA(kinds) && !anyDuplicated(kinds)) {
-    return(string_tiers(stats::setNames(Map(string_names, inputs, layouts), kinds), from, to))
+    tables <- stats::setNames(Map(string_names, inputs, layouts), kinds)
+    return(string_tiers(tables, from, to, ids))
   }
   if (length(files) > 1L) {
     abort_input("Two files in {.arg mapping} must be STRING's protein.info and protein.aliases.")

@@ -18,8 +18,8 @@ string_file_kind <- function(input, layout) {
 
 #' The rows of such a file
 #' @inheritParams string_file_kind
-#' @return A list of character vectors: `id` (as written), `protein` (without the taxon), `name`
-#'   and, for aliases, `source`.
+#' @return A list of the columns: `name` (character), and `protein` and, for aliases, `source` (as
+#'   from `column_codes()`).
 #' @noRd
 string_names <- function(input, layout) {
   aliases <- string_file_kind(input, layout) == "aliases"
@@ -33,18 +33,17 @@ string_names <- function(input, layout) {
   }
   open <- if (!aliases) which(startsWith(table$columns[[2L]], "\""))
   if (length(open) > 0L) abort_file(input, "the name has an open quote.", table$line(open))
-  ids <- column_codes(table, 1L)
   list(
-    id = ids$ids[ids$code], protein = sub("^[0-9]+\\.", "", ids$ids)[ids$code],
-    name = column_text(table, 2L, empty = aliases), source = if (aliases) column_text(table, 3L)
+    protein = column_codes(table, 1L), name = column_text(table, 2L, empty = aliases),
+    source = if (aliases) column_codes(table, 3L)
   )
 }
 
 #' Pairs of IDs by way of STRING's proteins, the most trusted first
 #' @param files A list of `info`, `aliases` or both, from `string_names()`.
-#' @inheritParams map_ids
+#' @inheritParams id_pairs
 #' @noRd
-string_tiers <- function(files, from, to) {
+string_tiers <- function(files, from, to, ids) {
   to <- to %||% if (is.null(files$info)) "string" else "symbol"
   targets <- string_kind(files, check_string(to), "to")
   targets <- lapply(targets, `[`, order(targets$protein, method = "radix"))
@@ -52,6 +51,9 @@ string_tiers <- function(files, from, to) {
   if (!is.null(from)) check_string(from)
   lapply(kinds, function(kind) {
     names <- string_kind(files, kind, "from")
+    # If none is asked for, all stay for the message that nothing maps.
+    asked <- which(names$name %in% ids)
+    if (length(asked) > 0L) names <- lapply(names, `[`, asked)
     joined <- join_pairs(names$protein, list(from = targets$protein, to = targets$name))
     # A name whose protein has no target is settled too: it must not pass for another's alias.
     bare <- !names$protein %in% targets$protein
@@ -67,9 +69,9 @@ string_tiers <- function(files, from, to) {
 string_kind <- function(files, kind, arg) {
   key <- tolower(kind)
   if (key == "string") {
-    id <- unlist(lapply(files, `[[`, "id"), use.names = FALSE)
-    protein <- unlist(lapply(files, `[[`, "protein"), use.names = FALSE)[!duplicated(id)]
-    name <- c(protein, if (arg == "from") unique(id))
+    id <- unique(unlist(lapply(files, function(file) file$protein$ids), use.names = FALSE))
+    protein <- without_taxon(id)
+    name <- c(protein, if (arg == "from") id)
     return(list(protein = rep_len(protein, length(name)), name = name))
   }
   needed <- if (key == "symbol") "info" else "aliases"
@@ -77,22 +79,20 @@ string_kind <- function(files, kind, arg) {
   if (is.null(file)) {
     abort_input("{.arg {arg}} is {.val {kind}}, so {.arg mapping} needs STRING's protein.{needed}.")
   }
-  rows <- if (key == "symbol") TRUE else alias_rows(file, kind, arg)
-  list(protein = file$protein[rows], name = file$name[rows])
+  rows <- if (key == "symbol") seq_along(file$name) else alias_rows(file, kind, arg)
+  list(protein = without_taxon(file$protein$ids)[file$protein$code[rows]], name = file$name[rows])
 }
 
-#' Which aliases are of one kind
+#' The positions of the aliases of one kind
 #' @param file A list from `string_names()`.
 #' @inheritParams string_kind
 #' @noRd
 alias_rows <- function(file, kind, arg) {
   # Up to version 11.0, a row lists several sources.
-  lists <- unique(file$source)
-  sources <- strsplit(lists, " ", fixed = TRUE)
-  code <- match(file$source, lists)
-  has <- function(test) vapply(sources, function(x) any(test(tolower(x))), NA)[code]
+  sources <- strsplit(file$source$ids, " ", fixed = TRUE)
+  has <- function(test) vapply(sources, function(x) any(test(tolower(x))), NA)[file$source$code]
   own <- function(x) !endsWith(x, "_paralog")
-  number <- grepl("^[0-9]+$", file$name, perl = TRUE)
+  number <- grepl("^[0-9]+$", file$name, perl = TRUE, useBytes = TRUE)
   entrez <- number & has(function(x) grepl("entrez|geneid", x) & own(x))
   rows <- switch(tolower(kind),
     alias = entrez | (!number & has(own)),
@@ -105,5 +105,5 @@ alias_rows <- function(file, kind, arg) {
       i = "Their sources are {first_few(sorted_ids(unlist(sources)), 100L)}."
     ))
   }
-  rows & nzchar(file$name)
+  which(rows & nzchar(file$name))
 }

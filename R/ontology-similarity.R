@@ -34,18 +34,23 @@ ontology_similarity <- function(ontology, annotations, terms) {
   n <- length(terms)
   above <- propagate_terms(onto, require_terms(onto, terms, "terms"), seq_len(n))
   pairs <- all_pairs(n, bytes_per_pair = 80)
-  annotated <- propagate_annotations(onto, as_annotations(annotations))
+  annotated <- match_annotations(onto, as_annotations(annotations))
   warn_unknown_terms(annotated$unknown)
-  n_genes <- tabulate(annotated$term, length(onto$ids))
+  n_genes <- count_items(onto, annotated$term, annotated$gene)
 
   # From the general to the specific, each ancestor overwrites the pairs below it.
   n_below <- tabulate(above$term, length(onto$ids))
-  common <- which(n_below >= 2L & n_genes > 0L)
+  # A child with genes that has all of a term's pairs would overwrite them.
+  covers <- n_below[onto$child] == n_below[onto$parent] & n_genes[onto$child] > 0L
+  common <- setdiff(which(n_below >= 2L & n_genes > 0L), onto$parent[covers])
   depth <- tabulate(propagate_terms(onto, common, seq_along(common))$item, length(common))
   common <- common[order(-n_genes[common], depth, -common)]
-  below <- split(above$item, factor(above$term, common))
+  before <- cumsum(n_below) - n_below
   square <- matrix(NA_integer_, n, n)
-  for (i in seq_along(common)) square[below[[i]], below[[i]]] <- common[i]
+  for (term in common) {
+    below <- above$item[before[term] + seq_len(n_below[term])]
+    square[below, below] <- term
+  }
   ancestor <- square[cbind(pairs$b, pairs$a)]
 
   similarity <- log(length(annotated$genes) / n_genes)[ancestor]

@@ -169,13 +169,24 @@ propagate_terms <- function(onto, term, item) {
   )
 }
 
+#' How many items each term has, with those of its descendants
+#'
+#' In a deep ontology, this takes far less than listing the pairs.
+#'
+#' @inheritParams propagate_terms
+#' @return Integers, one for each of `onto$ids`.
+#' @noRd
+count_items <- function(onto, term, item) {
+  cpp_count_items(onto$child, onto$parent, length(onto$ids), item, term, max(item, 0L))
+}
+
 #' Which terms have a descendant among the given ones
 #' @inheritParams propagate_terms
 #' @return A logical vector, one for each of `onto$ids`.
 #' @noRd
 is_above <- function(onto, term) {
   parents <- onto$parent[onto$child %in% term]
-  seq_along(onto$ids) %in% propagate_terms(onto, parents, rep(1L, length(parents)))$term
+  count_items(onto, parents, rep(1L, length(parents))) > 0L
 }
 
 #' Which terms have an ancestor among the given ones

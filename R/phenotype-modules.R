@@ -42,7 +42,7 @@ phenotype_modules <- function(ontology, annotations, network, min_size = 25, roo
   min_size <- check_count(min_size, min = 1)
   onto <- as_ontology(ontology)
   allowed <- if (is.null(root)) TRUE else is_below(onto, require_terms(onto, root))
-  pairs <- propagate_annotations(onto, as_annotations(annotations))
+  pairs <- match_annotations(onto, as_annotations(annotations))
   nodes <- as_network(network, weight = NA)$ids
   mapped <- pairs$genes %in% nodes
   if (!any(mapped)) {
@@ -55,8 +55,13 @@ phenotype_modules <- function(ontology, annotations, network, min_size = 25, roo
   }
 
   in_network <- mapped[pairs$gene]
-  large <- tabulate(pairs$term[in_network], length(onto$ids)) >= min_size
+  large <- count_items(onto, pairs$term[in_network], pairs$gene[in_network]) >= min_size
   is_module <- large & allowed & !is_above(onto, which(large))
+  # Genes climb no higher than the modules: most pairs of a term and a gene lie above those.
+  needed <- is_module | !large
+  onto[c("child", "parent")] <- lapply(onto[c("child", "parent")], `[`, needed[onto$parent])
+  pairs[c("term", "gene")] <- propagate_terms(onto, pairs$term, pairs$gene)
+  in_network <- mapped[pairs$gene]
   rows <- which(in_network & is_module[pairs$term])
   term <- pairs$term[rows]
   modules <- tibble::tibble(

@@ -76,11 +76,13 @@ column_label <- function(table, j) {
 #' @noRd
 column_codes <- function(table, j, empty = FALSE) {
   coded <- cpp_code_strings(table$columns[[j]])
-  distinct <- table$columns[[j]][coded$first]
+  ids <- table$columns[[j]][coded$first]
   code <- coded$code
   lines <- function(hit) table$line(which(hit[code]))
-  check_utf8(table$input, distinct, table$line(coded$first))
-  ids <- text_ids(clean_text(gsub("\"\"", "\"", distinct, fixed = TRUE)), "`file`")
+  # Most IDs are too plain to need any of the checks and repairs.
+  odd <- grepl("[^A-Za-z0-9_.:-]", ids, perl = TRUE, useBytes = TRUE)
+  check_utf8(table$input, ids[odd], table$line(coded$first[odd]))
+  ids[odd] <- text_ids(clean_text(gsub("\"\"", "\"", ids[odd], fixed = TRUE)), "`file`")
   if (!empty && !all(nzchar(ids))) {
     abort_file(
       table$input, "{column_label(table, j)} is empty. Fill it in, or remove the row.",
@@ -88,8 +90,10 @@ column_codes <- function(table, j, empty = FALSE) {
     )
   }
   # pandas writes a column of whole numbers so once it has held a missing value.
-  if (all(grepl("^([0-9]+\\.0)?$", ids))) ids <- sub("\\.0$", "", ids)
-  broken <- grepl("[\001-\037]|^```|^#(N/A|NAME\\?|REF!|VALUE!|DIV/0!|NUM!)$", ids)
+  floats <- function(x) all(grepl("^([0-9]+\\.0)?$", x))
+  if (floats(utils::head(ids)) && floats(ids)) ids <- sub("\\.0$", "", ids)
+  broken <- odd
+  broken[odd] <- grepl("[\001-\037]|^```|^#(N/A|NAME\\?|REF!|VALUE!|DIV/0!|NUM!)$", ids[odd])
   if (any(broken)) {
     abort_file(table$input, line = lines(broken), c(
       "{first_few(strtrim(ids[broken], 40L), 1L)} is not an ID.",
@@ -156,21 +160,23 @@ parse_numbers <- function(x, sep, missing, fail) {
   distinct <- x[coded$first]
   code <- coded$code
   refuse <- function(bad, problem) {
-    if (any(bad)) fail(which(bad[code]), lenient_text(distinct[bad][1L]), problem)
+    if (length(bad) > 0L) fail(which(code %in% bad), lenient_text(distinct[bad[1L]]), problem)
   }
-  number <- is_number_text(distinct)
-  refuse(!number & !(missing & is_missing_text(distinct)), "where a plain number must be")
-  distinct[!number] <- NA
-  comma <- grepl(",", distinct, fixed = TRUE)
-  point <- grepl(".", distinct, fixed = TRUE)
-  refuse(comma & any(point), "but other numbers have a point. Use one decimal mark, and no other")
+  words <- which(!is_number_text(distinct))
+  refuse(words[!(missing & is_missing_text(distinct[words]))], "where a plain number must be")
+  distinct[words] <- NA
+  comma <- grep(",", distinct, fixed = TRUE)
+  point <- if (length(comma) > 0L || sep == ";") grep(".", distinct, fixed = TRUE)
+  if (length(point) > 0L) {
+    refuse(comma, "but other numbers have a point. Use one decimal mark, and no other")
+  }
   # Semicolons come from countries where the point marks thousands; elsewhere the comma does.
-  marked <- if (sep == ";") point & any(grepl("^[0-9]{3}$", distinct)) else comma
-  if (all(grepl("^[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}$", distinct[marked]))) {
+  marked <- if (sep != ";") comma else if (any(grepl("^[0-9]{3}$", distinct, perl = TRUE))) point
+  if (all(grepl("^[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}$", distinct[marked], perl = TRUE))) {
     refuse(marked, "whose mark may be for decimals or thousands. Save it without thousands marks")
   }
-  values <- as.double(chartr(",", ".", distinct))
-  refuse(is.infinite(values), "which is too large a number")
+  values <- as.double(if (length(comma) > 0L) chartr(",", ".", distinct) else distinct)
+  refuse(which(is.infinite(values)), "which is too large a number")
   values[code]
 }
 
@@ -178,15 +184,15 @@ parse_numbers <- function(x, sep, missing, fail) {
 #' @inheritParams column_label
 #' @noRd
 has_fraction_cells <- function(table, j) {
-  cells <- utils::head(table$columns[[j]], 1000L)
+  cells <- unique(utils::head(table$columns[[j]], 1000L))
   # R writes the ID 100000 as 1e+05.
-  marked <- grepl("^-|[.,][0-9]*$|[eE]-", cells, useBytes = TRUE)
-  is_number_column(table, j) && any(marked & is_number_text(cells))
+  marked <- grepl("^-|[.,][0-9]*$|[eE]-", cells, perl = TRUE, useBytes = TRUE)
+  any(is_number_text(cells[marked])) && is_number_column(table, j)
 }
 
 #' A number for each distinct pair
 #' @param a,b Character vectors of one length.
 #' @noRd
 pair_codes <- function(a, b) {
-  match(a, a) + length(a) * as.double(match(b, b))
+  cpp_code_strings(a)$code + length(a) * as.double(cpp_code_strings(b)$code)
 }

@@ -18,7 +18,7 @@ read_table_edges <- function(input, options) {
   }
   if (is.null(options$from)) refuse_bare_biogrid(input)
   check_unused(input, "a plain table", options[c("taxon", "id")])
-  table <- read_columns(input, layout)
+  table <- (if (is.null(options$from)) plain_matrix(input, layout)) %||% read_columns(input, layout)
   if (is.null(options$from) && is_matrix_table(table)) {
     return(matrix_edges(table, options$weight))
   }
@@ -198,6 +198,26 @@ is_matrix_table <- function(table) {
   table$n == width && !named && all(vapply(seq_len(width), is_number_column, NA, table = table))
 }
 
+#' A regular matrix with labels, read straight into numbers
+#'
+#' As text, the millions of distinct cells of a similarity matrix would take ten times as long.
+#'
+#' @inheritParams read_columns
+#' @return A table of the first column, with the matrix as `values`; `NULL` for any other file.
+#' @noRd
+plain_matrix <- function(input, layout) {
+  n <- length(layout$names) - 1L
+  # Among semicolons, a point may mark thousands.
+  scanned <- if (all(n > 1L, nzchar(layout$names[-1L]), layout$sep != ";")) {
+    check_fault(input, cpp_scan_matrix(input$path, layout$first_line, layout$sep, n))
+  }
+  table <- if (length(scanned) > 0L) read_columns(input, replace(layout, "notes", NULL), 1L)
+  if (isTRUE(table$n == n) && is_matrix_table(table)) {
+    report_layout(input, layout)
+    c(table, list(values = matrix(scanned$cells, n, byrow = TRUE)))
+  }
+}
+
 #' The edges of a square matrix
 #' @inheritParams weight_column
 #' @noRd
@@ -220,8 +240,8 @@ matrix_edges <- function(table, weight) {
       x = if (length(repeated) > 0L) "Repeated: {first_few(repeated)}."
     ))
   }
-  values <- column_numbers(table, at, missing = TRUE)
-  cells <- positive_cells(matrix(values, table$n), "The matrix")
+  values <- table$values %||% matrix(column_numbers(table, at, missing = TRUE), table$n)
+  cells <- positive_cells(values, "The matrix")
   linked <- cells$row != match(columns, rows)[cells$column]
   n_negative <- sum(values < 0, na.rm = TRUE)
   if (n_negative > 0L) inform_file(table$input, "has {n_negative} cell{?s} below 0: no edge.")

@@ -39,10 +39,17 @@ read_string_edges <- function(input, layout, options) {
   ids <- c(edges$from$ids, edges$to$ids)
   if (all(grepl("^[0-9]+\\..", ids))) {
     check_one_species(input, sub("\\..*", "", ids), options$taxon)
-    for (end in c("from", "to")) edges[[end]]$ids <- sub("^[0-9]+\\.", "", edges[[end]]$ids)
+    for (end in c("from", "to")) edges[[end]]$ids <- without_taxon(edges[[end]]$ids)
   }
   edges$per_mille <- max(edges$weight, 0) <= 1
   edges
+}
+
+#' STRING's protein IDs without their prefix, such as `9606.`
+#' @param ids Character.
+#' @noRd
+without_taxon <- function(ids) {
+  sub("^[0-9]+\\.", "", ids)
 }
 
 #' The rows of a STRING table, with scores from 0 to 1
@@ -55,7 +62,8 @@ read_string_edges <- function(input, layout, options) {
 string_rows <- function(input, layout, at, score, prefixes, download) {
   links <- if (download && !is.null(score)) {
     check_fault(input, cpp_scan_string_rows(
-      input$path, layout$first_line, prefixes, layout$sep, layout$width, c(at, score)
+      input$path, layout$first_line, prefixes, layout$sep, layout$width, c(at, score),
+      file_threads()
     ))
   }
   if (length(links) > 0L) {

@@ -161,6 +161,12 @@ input_lines <- function(input, n = Inf) {
   check_fault(input, cpp_read_lines(input$path, n, "#!"))
 }
 
+#' The threads for reading and writing, which have no argument for them
+#' @noRd
+file_threads <- function() {
+  check_count(getOption("nethoods.threads", 2L), min = 1, max = 1024, arg = "nethoods.threads")
+}
+
 #' Stop if the C++ line reader reports a fault
 #' @inheritParams unwrap_input
 #' @param result A list from `cpp_read_lines()` or `cpp_copy_lines()`.

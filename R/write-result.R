@@ -65,11 +65,13 @@ join_ids <- function(column) {
 #' @noRd
 tsv_writer <- function(columns, file, sep = "\t", bom = FALSE) {
   compress <- if (endsWith(file, ".gz")) "gzip" else "none"
+  # data.table's own count is 1 in a forked process, where more would hang. Threads must not print.
+  threads <- if (nzchar(file)) min(file_threads(), data.table::getDTthreads()) else 1L
   function(path) {
     data.table::fwrite(
       columns, path,
       sep = sep, dec = ".", eol = "\n", bom = bom, compress = compress, logical01 = FALSE,
-      scipen = 3L, nThread = 1L, showProgress = FALSE
+      scipen = 3L, nThread = threads, showProgress = FALSE
     )
   }
 }
@@ -78,7 +80,11 @@ tsv_writer <- function(columns, file, sep = "\t", bom = FALSE) {
 #' @noRd
 csv_writer <- function(columns, file) {
   as_text <- function(x) {
-    if (is.character(x) || is.factor(x)) sub("^(?=\\s*[-=+@])", "'", x, perl = TRUE) else x
+    if (!is.character(x) && !is.factor(x)) {
+      return(x)
+    }
+    coded <- cpp_code_strings(as.character(x))
+    sub("^(?=\\s*[-=+@])", "'", x[coded$first], perl = TRUE)[coded$code]
   }
   columns <- stats::setNames(lapply(columns, as_text), as_text(names(columns)))
   # Excel takes text without the mark for its local encoding.

@@ -187,8 +187,8 @@ BEGIN_RCPP
 END_RCPP
 }
 // cpp_scan_string_rows
-Rcpp::List cpp_scan_string_rows(const std::string& path, double first_line, const std::vector<std::string>& prefixes, char separator, int width, const std::vector<int>& at);
-RcppExport SEXP _nethoods_cpp_scan_string_rows(SEXP pathSEXP, SEXP first_lineSEXP, SEXP prefixesSEXP, SEXP separatorSEXP, SEXP widthSEXP, SEXP atSEXP) {
+Rcpp::List cpp_scan_string_rows(const std::string& path, double first_line, const std::vector<std::string>& prefixes, char separator, int width, const std::vector<int>& at, int threads);
+RcppExport SEXP _nethoods_cpp_scan_string_rows(SEXP pathSEXP, SEXP first_lineSEXP, SEXP prefixesSEXP, SEXP separatorSEXP, SEXP widthSEXP, SEXP atSEXP, SEXP threadsSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const std::string& >::type path(pathSEXP);
@@ -197,7 +197,21 @@ BEGIN_RCPP
     Rcpp::traits::input_parameter< char >::type separator(separatorSEXP);
     Rcpp::traits::input_parameter< int >::type width(widthSEXP);
     Rcpp::traits::input_parameter< const std::vector<int>& >::type at(atSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_scan_string_rows(path, first_line, prefixes, separator, width, at));
+    Rcpp::traits::input_parameter< int >::type threads(threadsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_scan_string_rows(path, first_line, prefixes, separator, width, at, threads));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_scan_matrix
+Rcpp::List cpp_scan_matrix(const std::string& path, double first_line, char separator, int n);
+RcppExport SEXP _nethoods_cpp_scan_matrix(SEXP pathSEXP, SEXP first_lineSEXP, SEXP separatorSEXP, SEXP nSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const std::string& >::type path(pathSEXP);
+    Rcpp::traits::input_parameter< double >::type first_line(first_lineSEXP);
+    Rcpp::traits::input_parameter< char >::type separator(separatorSEXP);
+    Rcpp::traits::input_parameter< int >::type n(nSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_scan_matrix(path, first_line, separator, n));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -294,6 +308,21 @@ BEGIN_RCPP
     Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type parent(parentSEXP);
     Rcpp::traits::input_parameter< int >::type n_terms(n_termsSEXP);
     rcpp_result_gen = Rcpp::wrap(cpp_find_cycle(child, parent, n_terms));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_count_items
+std::vector<int> cpp_count_items(const Rcpp::IntegerVector& child, const Rcpp::IntegerVector& parent, int n_terms, const Rcpp::IntegerVector& item, const Rcpp::IntegerVector& term, int n_items);
+RcppExport SEXP _nethoods_cpp_count_items(SEXP childSEXP, SEXP parentSEXP, SEXP n_termsSEXP, SEXP itemSEXP, SEXP termSEXP, SEXP n_itemsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type child(childSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type parent(parentSEXP);
+    Rcpp::traits::input_parameter< int >::type n_terms(n_termsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type item(itemSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type term(termSEXP);
+    Rcpp::traits::input_parameter< int >::type n_items(n_itemsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_count_items(child, parent, n_terms, item, term, n_items));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -407,7 +436,8 @@ static const R_CallMethodDef CallEntries[] = {
     {"_nethoods_cpp_code_strings", (DL_FUNC) &_nethoods_cpp_code_strings, 1},
     {"_nethoods_cpp_read_lines", (DL_FUNC) &_nethoods_cpp_read_lines, 3},
     {"_nethoods_cpp_copy_lines", (DL_FUNC) &_nethoods_cpp_copy_lines, 5},
-    {"_nethoods_cpp_scan_string_rows", (DL_FUNC) &_nethoods_cpp_scan_string_rows, 6},
+    {"_nethoods_cpp_scan_string_rows", (DL_FUNC) &_nethoods_cpp_scan_string_rows, 7},
+    {"_nethoods_cpp_scan_matrix", (DL_FUNC) &_nethoods_cpp_scan_matrix, 4},
     {"_nethoods_cpp_tanimoto", (DL_FUNC) &_nethoods_cpp_tanimoto, 4},
     {"_nethoods_cpp_shared", (DL_FUNC) &_nethoods_cpp_shared, 4},
     {"_nethoods_cpp_localization", (DL_FUNC) &_nethoods_cpp_localization, 4},
@@ -416,6 +446,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_nethoods_cpp_null_summary", (DL_FUNC) &_nethoods_cpp_null_summary, 2},
     {"_nethoods_cpp_null_bins", (DL_FUNC) &_nethoods_cpp_null_bins, 2},
     {"_nethoods_cpp_find_cycle", (DL_FUNC) &_nethoods_cpp_find_cycle, 3},
+    {"_nethoods_cpp_count_items", (DL_FUNC) &_nethoods_cpp_count_items, 6},
     {"_nethoods_cpp_propagate", (DL_FUNC) &_nethoods_cpp_propagate, 7},
     {"_nethoods_cpp_percentiles", (DL_FUNC) &_nethoods_cpp_percentiles, 3},
     {"_nethoods_cpp_proximity", (DL_FUNC) &_nethoods_cpp_proximity, 7},

@@ -22,10 +22,28 @@ bool passes(std::string_view line, const LineFilter& filter) {
                      [line](const std::string& prefix) { return starts_with(line, prefix); });
 }
 
+// Empty at the end of the file.
+std::string read_block(gzFile file) {
+  std::string block(kBlockBytes, '\0');
+  const int n_read = gzread(file, block.data(), kBlockBytes);
+  int status = Z_OK;
+  gzerror(file, &status);
+  if (status == Z_BUF_ERROR) throw FileFault("is a truncated gzip file. Fetch it again");
+  if (status == Z_DATA_ERROR) throw FileFault("is a damaged gzip file. Fetch it again");
+  if (n_read < 0) throw FileFault("cannot be read");
+  block.resize(static_cast<std::size_t>(n_read));
+  if (block.find('\0') != std::string::npos) {
+    throw FileFault("holds NUL bytes, as binary and UTF-16 files do. Save it as UTF-8 text");
+  }
+  return block;
+}
+
 }  // namespace
 
-LineReader::LineReader(const std::string& path, std::function<void()> poll)
-    : file_(gzopen(path.c_str(), "rb"), gzclose), poll_(std::move(poll)) {
+LineReader::LineReader(const std::string& path, std::function<void()> poll, bool read_ahead)
+    : file_(gzopen(path.c_str(), "rb"), gzclose),
+      poll_(std::move(poll)),
+      launch_(read_ahead ? std::launch::async : std::launch::deferred) {
   if (!file_) throw FileFault("cannot be opened. Check its permissions");
   gzbuffer(file_.get(), kBlockBytes / 2);
 }
@@ -71,19 +89,19 @@ bool LineReader::refill() {
   poll_();
   buffer_.erase(0, start_);
   start_ = 0;
-  const std::size_t kept = buffer_.size();
-  buffer_.resize(kept + kBlockBytes);
-  const int n_read = gzread(file_.get(), &buffer_[kept], kBlockBytes);
-  int status = Z_OK;
-  gzerror(file_.get(), &status);
-  if (status == Z_BUF_ERROR) throw FileFault("is a truncated gzip file. Fetch it again");
-  if (status == Z_DATA_ERROR) throw FileFault("is a damaged gzip file. Fetch it again");
-  if (n_read < 0) throw FileFault("cannot be read");
-  buffer_.resize(kept + static_cast<std::size_t>(n_read));
-  if (buffer_.find('\0', kept) != std::string::npos) {
-    throw FileFault("holds NUL bytes, as binary and UTF-16 files do. Save it as UTF-8 text");
+  const std::string block = next_block_.valid() ? next_block_.get() : read_block(file_.get());
+  if (block.size() == kBlockBytes) next_block_ = std::async(launch_, read_block, file_.get());
+  buffer_ += block;
+  return !block.empty();
+}
+
+void split(std::string_view line, char separator, std::vector<std::string_view>& cells) {
+  cells.clear();
+  for (auto end = line.find(separator); end != std::string_view::npos; end = line.find(separator)) {
+    cells.push_back(line.substr(0, end));
+    line.remove_prefix(end + 1);
   }
-  return n_read > 0;
+  cells.push_back(line);
 }
 
 LineMap copy_lines(LineReader& reader, const LineFilter& filter, const std::string& target) {

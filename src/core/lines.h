@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <future>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -30,8 +31,9 @@ struct LineFilter {
 // Lines end with LF, CRLF or CR. Blank lines and byte-order marks are passed over.
 class LineReader {
  public:
-  // `poll` is called before each block is read, and may throw.
-  LineReader(const std::string& path, std::function<void()> poll);
+  // `poll` is called before each block is read, and may throw. With `read_ahead`, a second thread
+  // unpacks the next block meanwhile.
+  LineReader(const std::string& path, std::function<void()> poll, bool read_ahead = false);
 
   // False at the end of the file. `line` holds until the next call.
   bool next(std::string_view& line);
@@ -48,11 +50,16 @@ class LineReader {
 
   std::unique_ptr<gzFile_s, int (*)(gzFile)> file_;
   std::function<void()> poll_;
+  std::launch launch_;
+  std::future<std::string> next_block_;  // After `file_`, so that it is joined before that closes.
   std::string buffer_;
   std::size_t start_ = 0;
   std::int64_t number_ = 0;
   bool after_cr_ = false;
 };
+
+// Fills `cells` with the parts of `line`. Quotes have no meaning.
+void split(std::string_view line, char separator, std::vector<std::string_view>& cells);
 
 // Copied line `row[i]` was line `line[i]` of the source, and so on until `row[i + 1]`.
 struct LineMap {

@@ -2,20 +2,11 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
 #include <string_view>
-#include <unordered_map>
 
 namespace nethoods {
 namespace {
-
-void split(std::string_view line, char separator, std::vector<std::string_view>& cells) {
-  cells.clear();
-  for (auto end = line.find(separator); end != std::string_view::npos; end = line.find(separator)) {
-    cells.push_back(line.substr(0, end));
-    line.remove_prefix(end + 1);
-  }
-  cells.push_back(line);
-}
 
 bool is_plain(std::string_view id) {
   // In ASCII, the space, the double quote and the hash sign come before the dollar sign.
@@ -23,22 +14,55 @@ bool is_plain(std::string_view id) {
          std::all_of(id.begin(), id.end(), [](char c) { return c >= '$' && c <= '~' && c != '`'; });
 }
 
+// Numbers IDs from 1. The table and the IDs' text lie flat, so that a proteome fits in the cache;
+// the nodes of std::unordered_map do not.
+class IdCodes {
+ public:
+  // 0 for an ID that is not plain.
+  int code(std::string_view id) {
+    int& found = slot(id);
+    if (found != 0 || !is_plain(id)) return found;
+    text_.append(id);
+    ends_.push_back(text_.size());
+    found = size();
+    if (ends_.size() * 3 > slots_.size()) {
+      slots_.assign(slots_.size() * 2, 0);
+      for (int kept = 1; kept <= size(); ++kept) slot(name(kept)) = kept;
+    }
+    return size();
+  }
+
+  int size() const { return static_cast<int>(ends_.size() - 1); }
+
+  std::string_view name(int code) const {
+    const auto at = static_cast<std::size_t>(code);
+    return {text_.data() + ends_[at - 1], ends_[at] - ends_[at - 1]};
+  }
+
+ private:
+  int& slot(std::string_view id) {
+    for (std::size_t at = std::hash<std::string_view>()(id);; ++at) {
+      int& found = slots_[at & (slots_.size() - 1)];
+      if (found == 0 || name(found) == id) return found;
+    }
+  }
+
+  std::string text_;
+  std::vector<std::size_t> ends_{0};
+  std::vector<int> slots_ = std::vector<int>(64);
+};
+
 }  // namespace
 
 std::optional<StringRows> scan_string_rows(LineReader& reader, const LineFilter& filter,
                                            const StringLayout& layout) {
   StringRows rows;
-  // The keys view the strings in `rows.ids`, which a deque never moves.
-  std::unordered_map<std::string_view, int> codes;
-  const auto add = [&](std::string_view id, std::vector<int>& column) {
-    auto found = codes.find(id);
-    if (found == codes.end()) {
-      if (!is_plain(id)) return false;
-      rows.ids.emplace_back(id);
-      found = codes.emplace(rows.ids.back(), static_cast<int>(rows.ids.size())).first;
-    }
-    column.push_back(found->second);
-    return true;
+  IdCodes codes;
+  const auto add = [&](std::string_view id, std::deque<int>& column) {
+    // Rows are grouped by their first end.
+    const bool again = !column.empty() && codes.name(column.back()) == id;
+    column.push_back(again ? column.back() : codes.code(id));
+    return column.back() != 0;
   };
 
   std::vector<std::string_view> cells;
@@ -54,6 +78,7 @@ std::optional<StringRows> scan_string_rows(LineReader& reader, const LineFilter&
     if (!add(cells.at(layout.from), rows.from) || !add(cells.at(layout.to), rows.to)) return {};
     rows.score.push_back(score);
   }
+  for (int code = 1; code <= codes.size(); ++code) rows.ids.emplace_back(codes.name(code));
   return rows;
 }
 

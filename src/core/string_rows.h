@@ -22,12 +22,12 @@ struct StringLayout {
   std::size_t score;
 };
 
-// `from` and `to` are positions in `ids`, from 1.
+// `from` and `to` are positions in `ids`, from 1. A deque grows without copying.
 struct StringRows {
-  std::deque<std::string> ids;
-  std::vector<int> from;
-  std::vector<int> to;
-  std::vector<int> score;
+  std::vector<std::string> ids;
+  std::deque<int> from;
+  std::deque<int> to;
+  std::deque<int> score;
 };
 
 // Nothing, unless every row is as STRING writes it: the full width, IDs of plain ASCII without

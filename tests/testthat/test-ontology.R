@@ -4,6 +4,8 @@ test_that("propagation gives each item exactly its terms' ancestors, once", {
     parents <- random_parents(20L)
     onto <- as_ontology(read_ontology(obo_file(parents)))
     pairs <- propagate_terms(onto, seq_along(onto$ids), seq_along(onto$ids))
+    counts <- count_items(onto, seq_along(onto$ids), seq_along(onto$ids))
+    expect_identical(counts, tabulate(pairs$term))
     expected <- lapply(onto$ids, function(id) sort(literal_ancestors(parents, id)))
     expect_identical(unname(split(onto$ids[pairs$term], pairs$item)), expected)
   }

@@ -80,3 +80,22 @@ test_that("a title of two words is no edge", {
   expect_identical(read_edges(text_file("PPI network", "A B", "B C")), c("A B", "B C"))
   expect_identical(read_edges(text_file("Gene pairs", "A B 1", "B C 2")), c("A B 1", "B C 2"))
 })
+
+test_that("the streaming reader of matrices agrees with the table reader", {
+  withr::local_seed(3)
+  ids <- sprintf("G%d", 1:40)
+  cells <- sprintf(sample(c("%.17g", "%.3f", "%+E"), 1600, TRUE), stats::rnorm(1600)^9)
+  cells <- matrix(replace(cells, sample(1600, 200), c("", "NA")), 40)
+  file <- function(cells, sep = ",") {
+    rows <- cbind(c("", sample(ids)), rbind(ids, cells))
+    text_file(apply(rows, 1L, paste, collapse = sep))
+  }
+  scan <- function(file) cpp_scan_matrix(file, 2, ",", 40L)
+  read <- function(file) igraph::as_data_frame(hush(read_network(file)))
+  expect_identical(scan(file(cells))$cells, suppressWarnings(as.double(t(cells))))
+  expect_length(scan(file(cells, ", ")), 0L)
+  expect_identical(read(seeded(file(cells))), read(seeded(file(cells, ", "))))
+  for (cell in c("1e", "0x10", "Inf", "1e999", "1-2", "1.2.3", "e5")) {
+    expect_refusal(read_network(file(replace(cells, 1600, cell))), "line 41")
+  }
+})

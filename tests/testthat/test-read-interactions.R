@@ -35,10 +35,19 @@ test_that("the streaming reader of downloads agrees with the table reader", {
   header <- "protein1 protein2 fusion combined_score"
   regular <- text_file(header, rows)
   quoted <- text_file(header, sub("^(\\S+)", "\"\\1\"", rows))
-  scan <- function(file) cpp_scan_string_rows(file, 2, character(), " ", 4L, c(1L, 2L, 4L))
+  scan <- function(file) cpp_scan_string_rows(file, 2, character(), " ", 4L, c(1L, 2L, 4L), 2L)
   expect_length(scan(regular)$score, 2e4)
   expect_length(scan(quoted), 0L)
   expect_identical(read_edges(regular), read_edges(quoted))
+})
+
+test_that("a long download is read alike on one thread and two, and refused if it is cut off", {
+  withr::local_seed(9)
+  ends <- replicate(2, sprintf("9606.P%d", sample(5000, 6e4, TRUE)))
+  file <- gzip_file(c("protein1 protein2 combined_score", paste(sort(ends[, 1]), ends[, 2], 500)))
+  expect_identical(read_edges(file), withr::with_options(c(nethoods.threads = 1), read_edges(file)))
+  writeBin(readBin(file, "raw", file.size(file) - 1000), file)
+  expect_refusal(read_network(file), "truncated")
 })
 
 test_that("STRING's species are not mixed", {
