@@ -31,7 +31,7 @@ module_columns <- function(table, arg) {
   if (length(others) == 0L) abort_input("{.arg {arg}} has no column of IDs.")
   at <- if (length(others) == 1L) c(NA, others) else others[1:2]
   named <- unname(named_columns(table)[c("set", "entity")])
-  if (!anyNA(named) && names_overrule(names, named, at)) at <- named
+  if (!anyNA(named) && names_overrule(table, named, at)) at <- named
   if (names[at[2L]] %in% "rank") {
     abort_input(c(
       "Column {at[2L]} of {.arg {arg}} must hold the members, but is {.field rank}.",
@@ -45,13 +45,17 @@ module_columns <- function(table, arg) {
 #' Do the names rule out that the first two columns are the module and the entity?
 #'
 #' A further column called `class` or `symbol` does not: it may only describe them.
-#' @param names Character: the columns' names, in lower case.
+#' @inheritParams named_columns
 #' @param named,first Integer: the columns of the set and the entity, by name and by position.
 #' @noRd
-names_overrule <- function(names, named, first) {
-  named[1L] == first[2L] ||
-    (named[2L] == first[1L] && names[named[1L]] %in% c("module", "set", "context")) ||
-    (named[2L] > first[2L] && names[named[2L]] == "entity")
+names_overrule <- function(table, named, first) {
+  keys <- column_key(names(table))[named]
+  own_name <- c(keys[1L] %in% c("module", "set", "context"), keys[2L] == "entity")
+  any(
+    named[1L] == first[2L], all(own_name),
+    own_name[1L] && named[2L] == first[1L], own_name[2L] && named[2L] > first[2L],
+    has_fractions(table[[first[2L]]])
+  )
 }
 
 #' Labels go by column names, then by position and type

@@ -29,7 +29,7 @@ match_labels <- function(labels, net) {
 
 #' IDs as positions in a network, in their own order
 #'
-#' @param ids An ID vector, or `NULL` for all nodes.
+#' @param ids An ID vector, a table with the column `entity`, or `NULL` for all nodes.
 #' @inheritParams match_modules
 #' @return A list of `node` (integer) and `unmapped` (a tibble or `NULL`).
 #' @noRd
@@ -37,6 +37,7 @@ match_nodes <- function(ids, net, arg) {
   if (is.null(ids)) {
     return(list(node = seq_along(net$ids)))
   }
+  if (is.data.frame(ids)) ids <- ids[["entity"]] %||% ids
   ids <- unique(as_ids(ids, sprintf("`%s`", arg)))
   node <- match(ids, net$ids)
   list(node = node[!is.na(node)], unmapped = match_modules(ids, net, arg)$unmapped)
@@ -76,7 +77,7 @@ match_sets <- function(sets, ids, arg, must_match = TRUE, universe = "the networ
       "No ID in {.arg {arg}} is in {universe}.",
       x = "{.arg {arg}} has {first_few(lost)}.",
       x = "In {universe} are {first_few(ids)}.",
-      i = "Use one kind of ID on both sides; {.fn map_ids} converts them."
+      i = unmatched_hint(sets, lost, ids)
     ))
   }
   # Numbering the lost IDs after the known ones lets one sort order and merge both.
@@ -94,6 +95,21 @@ match_sets <- function(sets, ids, arg, must_match = TRUE, universe = "the networ
     score = sets$score[rows],
     unmapped = new_table(list(set = sets$names[sets$set[missed]], entity = sets$entity[missed]))
   )
+}
+
+#' The likeliest mend when no ID is known, as a cli bullet
+#' @param lost Character: the sets' distinct IDs.
+#' @inheritParams match_sets
+#' @noRd
+unmatched_hint <- function(sets, lost, ids) {
+  if (length(lost) == 1L && grepl("\\.(txt|[tc]sv|gmt|xlsx?|gz)$", lost)) {
+    "To use a file, read it with {.fn read_sets}."
+  } else if (mean(sets$names %in% ids) > 0.5 && length(sets$names) > length(lost)) {
+    "The sets and their members seem to be swapped. Name the columns {.field module} and
+     {.field entity}."
+  } else {
+    "Use one kind of ID on both sides; {.fn map_ids} converts them."
+  }
 }
 
 #' Modules as positions among their own genes

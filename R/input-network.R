@@ -12,6 +12,9 @@
 #'   or `NULL` if there is none).
 #' @noRd
 as_network <- function(network, weight = NULL, reads_weights = FALSE) {
+  if (inherits(network, "nethoods_hoods")) {
+    abort_input("{.arg network} holds neighborhoods. For their graph, use {.fn hoods_subgraph}.")
+  }
   if (inherits(network, "graphNEL")) network <- igraph::graph_from_graphnel(network)
   if (is.matrix(network) && is.character(network) && ncol(network) == 2L) {
     network <- as.data.frame(network)

@@ -42,8 +42,10 @@
 #' **Modules** are the first two columns besides the score: the module, then the entity. A single
 #' column is one module. If both roles have a recognized name, the names overrule the order where
 #' * the module's column is the second, as in `gene`, `cluster`;
-#' * the entity's is the first, and the module's is called `module`, `set` or `context`; or
-#' * a column after the second is called `entity`.
+#' * the module's is called `module`, `set` or `context`, and the entity's is the first or is called
+#'   `entity`;
+#' * a column after the second is called `entity`; or
+#' * the second holds fractions, which are no IDs.
 #'
 #' **`Freq`**, spelled so, is the count that `as.data.frame()` of a [table()] adds, and is 0 for the
 #' pairs that never occur. Those rows are no members and no edges: `Freq` is the score of modules

@@ -13,9 +13,10 @@
 #' fewer than 200 nodes, there is one bin and the two nulls agree.
 #'
 #' @param null String: "uniform" or "degree". See "Choosing a null".
-#' @param background A vector of IDs: the nodes that random sets are drawn from, such as the genes
-#'   that the experiment could have found. It must hold every member that is in the network. Paths
-#'   and degrees are still those of the whole network. By default all nodes.
+#' @param background A vector of IDs, or a table from [read_sets()]: the nodes that random sets are
+#'   drawn from, such as the genes that the experiment could have found. It must hold every member
+#'   that is in the network. Paths and degrees are still those of the whole network. By default all
+#'   nodes.
 #' @param BPPARAM `NULL`, or a `BiocParallel::BiocParallelParam` whose workers share the job. Each
 #'   uses `threads` threads. The result is the same as without. See
 #'   `vignette("benchmarks", "nethoods")`.

@@ -51,6 +51,16 @@ tbl_sum.nethoods_table <- function(x, ...) {
   header
 }
 
+# By default tibble shortens names until `distance_z` and `distance_fdr`, or two modules, look alike.
+#' @export
+format.nethoods_table <- function(x, ...) {
+  rlang::local_options(
+    pillar.min_chars = getOption("pillar.min_chars", 18L),
+    pillar.min_title_chars = getOption("pillar.min_title_chars", 18L)
+  )
+  NextMethod()
+}
+
 #' A count with thousands marks
 #' @param n A number.
 #' @noRd

@@ -31,9 +31,10 @@ than chance. The two are redrawn independently of each other, even if they are e
 
 \item{null}{String: "uniform" or "degree". See "Choosing a null".}
 
-\item{background}{A vector of IDs: the nodes that random sets are drawn from, such as the genes
-that the experiment could have found. It must hold every member that is in the network. Paths
-and degrees are still those of the whole network. By default all nodes.}
+\item{background}{A vector of IDs, or a table from \code{\link[=read_sets]{read_sets()}}: the nodes that random sets are
+drawn from, such as the genes that the experiment could have found. It must hold every member
+that is in the network. Paths and degrees are still those of the whole network. By default all
+nodes.}
 
 \item{weight}{String: the column or edge attribute of \code{network} that holds the similarity, or
 \code{NA} for none. By default the first there is of \code{weight}, \code{score}, \code{similarity} and

@@ -54,8 +54,10 @@ refused as one. A label whose score is missing, 0 or negative is no label.
 column is one module. If both roles have a recognized name, the names overrule the order where
 \itemize{
 \item the module's column is the second, as in \code{gene}, \code{cluster};
-\item the entity's is the first, and the module's is called \code{module}, \code{set} or \code{context}; or
-\item a column after the second is called \code{entity}.
+\item the module's is called \code{module}, \code{set} or \code{context}, and the entity's is the first or is called
+\code{entity};
+\item a column after the second is called \code{entity}; or
+\item the second holds fractions, which are no IDs.
 }
 
 \strong{\code{Freq}}, spelled so, is the count that \code{as.data.frame()} of a \code{\link[=table]{table()}} adds, and is 0 for the

@@ -6,9 +6,10 @@
 \arguments{
 \item{null}{String: "uniform" or "degree". See "Choosing a null".}
 
-\item{background}{A vector of IDs: the nodes that random sets are drawn from, such as the genes
-that the experiment could have found. It must hold every member that is in the network. Paths
-and degrees are still those of the whole network. By default all nodes.}
+\item{background}{A vector of IDs, or a table from \code{\link[=read_sets]{read_sets()}}: the nodes that random sets are
+drawn from, such as the genes that the experiment could have found. It must hold every member
+that is in the network. Paths and degrees are still those of the whole network. By default all
+nodes.}
 
 \item{BPPARAM}{\code{NULL}, or a \code{BiocParallel::BiocParallelParam} whose workers share the job. Each
 uses \code{threads} threads. The result is the same as without. See

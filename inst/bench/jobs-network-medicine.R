@@ -1,48 +1,17 @@
 # Proximity screens, degree-matched tests, diffusion and DIAMOnD.
 
-job(
-  "proximity-closest",
-  setup = {
-    network <- guney_graph()
-    sets <- guney_sets()
-  },
-  run = module_proximity(network, sets$drugs, sets$diseases, "closest", n_perm = 1000),
-  check = sum(!is.na(result$z)) == 18564,
-  target = 1 / 5, memory = 1000
-)
-
-job(
-  "proximity-shortest",
-  setup = {
-    network <- guney_graph()
-    sets <- guney_sets()
-  },
-  run = module_proximity(network, sets$drugs, sets$diseases, "shortest", n_perm = 1000),
-  check = sum(!is.na(result$z)) == 18564,
-  target = 1 / 5, memory = 1000
-)
-
-job(
-  "proximity-kernel",
-  setup = {
-    network <- guney_graph()
-    sets <- guney_sets()
-  },
-  run = module_proximity(network, sets$drugs, sets$diseases, "kernel", n_perm = 1000),
-  check = sum(!is.na(result$z)) == 18564,
-  target = 1 / 5, memory = 1000
-)
-
-job(
-  "proximity-center",
-  setup = {
-    network <- guney_graph()
-    sets <- guney_sets()
-  },
-  run = module_proximity(network, sets$drugs, sets$diseases, "center", n_perm = 1000),
-  check = sum(!is.na(result$z)) == 18564,
-  target = 1 / 5, memory = 1000
-)
+for (measure in c("closest", "shortest", "kernel", "center")) {
+  rlang::inject(job(
+    paste0("proximity-", measure),
+    setup = {
+      network <- guney_graph()
+      sets <- guney_sets()
+    },
+    run = module_proximity(network, sets$drugs, sets$diseases, !!measure, n_perm = 1000),
+    check = sum(!is.na(result$z)) == 18564,
+    target = 1 / 5, memory = 1000
+  ))
+}
 
 job(
   "separation-draws",

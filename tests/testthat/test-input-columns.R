@@ -32,6 +32,9 @@ test_that("modules are the first two columns, unless the names rule that out", {
   expect_equal(columns(gene = 7, cluster = 1), c(2, 1, NA))
   expect_equal(columns(gene = 7, symbol = "A", module = "x"), c(3, 1, NA))
   expect_equal(columns(X = 1, module = 2, gene = 7), c(2, 3, NA))
+  expect_equal(columns(source = "omim", entity = "A", module = "x"), c(3, 2, NA))
+  expect_equal(columns(p_val = 0.1, avg_log2FC = 1.5, cluster = 1, gene = "A"), c(3, 4, NA))
+  expect_equal(columns(disease = "x", gene = "A", module = "blue"), c(1, 2, NA))
 })
 
 test_that("results go back in as modules, and their ranks are never taken for numeric IDs", {

@@ -27,3 +27,15 @@ test_that("a negative score counts as 0, with a warning", {
   expect_warning(found <- hoods(edges, c(A = 1, B = -5, C = 1)), "1 negative score")
   expect_identical(found, hoods(edges, c("A", "C")))
 })
+
+test_that("when no ID is known, the error names the likeliest cause", {
+  expect_refusal(hoods(path_edges(9), "genes.txt"), "read_sets")
+  swapped <- utils::stack(list(x = 1:3, y = 4:6))
+  expect_refusal(module_localization(path_edges(9), swapped), "swapped")
+  expect_refusal(module_localization(path_edges(9), list(c("A", "B"), "C")), "map_ids")
+})
+
+test_that("a background may be a table from read_sets()", {
+  test <- function(ids) seeded(module_localization(path_edges(9), 2:3, 9, background = ids))
+  expect_identical(test(hush(read_sets(text_file(1:6)))), test(1:6))
+})

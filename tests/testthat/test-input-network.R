@@ -87,3 +87,7 @@ test_that("a small edge table without a header is no similarity matrix", {
   expect_identical(as_network(data.frame(matrix(c(5, 6, 6, 7), 2)))$ids, c("5", "6", "7"))
   expect_identical(as_network(data.frame(X1 = 5:7, X2 = 6:8, X3 = 1))$ids, c("5", "6", "7", "8"))
 })
+
+test_that("neighborhoods are not taken for edges between contexts and ranks", {
+  expect_refusal(write_graphml(hoods(path_edges(3), 1:2), tempfile()), "hoods_subgraph")
+})
