@@ -35,7 +35,8 @@
 #' @param x A network, modules or labels, in any form that the analyses take; a table from
 #'   [read_annotations()]; or a matrix with IDs as row names.
 #' @param mapping An OrgDb, the paths of STRING's files, or a table. See Mappings.
-#' @param from,to The kind of ID that `x` has, and the kind to return. See Mappings.
+#' @param from,to `NULL`, or strings: the kind of ID that `x` has, and the kind to return. For a
+#'   table, the names or numbers of its columns. See Mappings.
 #' @param ambiguous String: leave ambiguous IDs out ("drop"), stop at them ("error"), or put all
 #'   their targets in their place ("all").
 #' @param columns For a data frame `x`: the name or number of its column of IDs, or the two ends of

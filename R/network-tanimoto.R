@@ -16,8 +16,8 @@
 #'   column for each bit, as from [read_fingerprints()]. Also a sparse Matrix, ChemmineR's FPset, a
 #'   named list of such rows, or a data frame with the IDs as row names or as text in column 1.
 #' @param min_similarity A number from 0 to 1: the least similarity that makes an edge.
-#' @param top_k A number: each compound keeps its `top_k` most similar compounds, and all that tie
-#'   with the last of them.
+#' @param top_k Integer or `Inf`: each compound keeps its `top_k` most similar compounds, and all
+#'   that tie with the last of them.
 #' @return An undirected igraph with the similarity as the edges' `weight`. Every compound is a
 #'   node, also one without edges. Nodes are in the byte order of their names.
 #' @seealso [network_shared()], [hoods()]

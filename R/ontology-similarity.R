@@ -8,7 +8,7 @@
 #' own ancestors, and an ancestor without genes is passed over.
 #'
 #' @inheritParams phenotype_modules
-#' @param terms Term IDs; or modules named by term, such as the result of [phenotype_modules()].
+#' @param terms Character: term IDs. Or modules named by term, as from [phenotype_modules()].
 #' @return A tibble with a row for each pair; [as.matrix()][as.matrix.nethoods_pairs] gives the
 #'   square form.
 #'   * `a`, `b`: the terms, as they were given.

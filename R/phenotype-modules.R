@@ -14,8 +14,8 @@
 #' @param annotations A data frame with the columns `term` and `gene`, as from
 #'   [read_annotations()], or a list of genes named by term. It may be propagated or not.
 #' @param network An igraph, a data frame of edges or a similarity matrix. Only its nodes matter.
-#' @param min_size Whole number: the fewest genes in a module.
-#' @param root `NULL`, or term IDs: only the terms below them become modules.
+#' @param min_size Integer: the fewest genes in a module.
+#' @param root `NULL`, or character: only the terms below these become modules.
 #'
 #' @return A tibble with a row for each gene of each module, sorted by both:
 #' * `module`: the term's ID.

@@ -1,7 +1,7 @@
 #' Plot the agreement of a similarity with evidence
 #'
 #' "bins" shows the mean and the median evidence in each bin of similarity, each with its straight
-#' line; a point is the larger the more pairs it stands for. "calls" sets the pairs that are called
+#' line; larger points stand for more pairs. "calls" sets the pairs that are called
 #' similar against those called dissimilar: a box spans the quartiles of their evidence, with a line
 #' at the median and a point at the mean.
 #'

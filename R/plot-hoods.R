@@ -1,8 +1,8 @@
 #' Plot neighborhoods
 #'
 #' With `network`, draws a neighborhood as a network: labeled entities are in color, the seed is a
-#' diamond, and an edge is the wider the more similar its ends are. Without it, shows the size and
-#' score of a context's best neighborhoods.
+#' diamond, and wider edges join more similar ends. Without it, shows the size and score of a
+#' context's best neighborhoods.
 #'
 #' The layout uses no random numbers. Up to 2,000 entities can be drawn; for more, or to arrange
 #' them by hand, pass [hoods_subgraph()] to [write_graphml()] and open the file in Cytoscape.
@@ -13,8 +13,8 @@
 #' @param rank Integer: the ranks to show. By default the best one as a network, or else the best
 #'   20. Several ranks make one network together.
 #' @param context String: the context; by default the first.
-#' @param max_names Integer: the most entities that are all named. In a larger network, only seeds
-#'   and labeled entities are, as far as there is room.
+#' @param max_names Integer: name every entity in a network of up to this size. In a larger one,
+#'   only seeds and labeled entities are named, as far as there is room.
 #' @param ... Not used.
 #' @return A ggplot.
 #' @seealso [nethoods-plots]

@@ -34,10 +34,10 @@
 #'   "ISM", "ISO")`.
 #' @param taxon `NULL`, or the NCBI taxonomy IDs to keep from a GAF or `gene2go` file, such as
 #'   `9606` for human. A file of several species needs it.
-#' @param disease_genes For `phenotype.hpoa`, which has no genes: the path of HPO's
-#'   `genes_to_disease` file.
+#' @param disease_genes `NULL`, or a string: the path of HPO's `genes_to_disease` file, for
+#'   `phenotype.hpoa`, which has no genes.
 #' @param term,gene `NULL`, or the name or number of these columns in a table of your own.
-#' @param header Does the table have column names? `NA` judges by content.
+#' @param header Logical: does the table have column names? `NA` judges by content.
 #' @param sep `NULL` to judge by content, or the character that separates cells.
 #' @param sheet `NULL`, or a sheet's name or number. Needed if several sheets hold data.
 #'

@@ -20,6 +20,7 @@
 #' @return A logical matrix with a named row for each compound and a column for each bit, for
 #'   [network_tanimoto()]. Column 1 is the lowest bit of the first byte. There are as many columns
 #'   as the header's `num_bits` says, or else four for each digit.
+#' @family readers
 #' @examples
 #' file <- tempfile(fileext = ".fps")
 #' writeLines(c("#FPS1", "#num_bits=12", "0f01\tfirst", "0308\tsecond"), file)

@@ -18,7 +18,7 @@
 #' Usual column names, such as `module`, `context`, `gene` and `score`, are understood in any order.
 #' Where the columns could be read in two ways, an error asks for `set`, `entity` and `score`.
 #' P-values are not taken for scores, because a score is strongest when large; nor are columns such
-#' as `chromosome`, `start` or `pmid`. A message tells of a score column with any other name.
+#' as `chromosome`, `start` or `pmid`. A message says when the column of scores was guessed.
 #'
 #' Repeated members merge, and their highest score stands. A wide table's missing cells make no
 #' rows, and neither do its zeros if it holds only 0 and 1.

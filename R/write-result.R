@@ -1,6 +1,6 @@
 #' Save a result as a table
 #'
-#' Writes any result of this package, list columns included. The IDs in a list column are joined by
+#' Writes any table of this package, list columns included. The IDs in a list column are joined by
 #' `|`; a `|` or `\` inside such an ID gets a `\` in front. A missing value is an empty cell.
 #'
 #' * "tsv" is for programs: UTF-8 text in which every ID is exactly as it is.
@@ -9,6 +9,9 @@
 #' * "csv" is text that is safe to open in a spreadsheet: a cell that starts with `=`, `+`, `-` or
 #'   `@`, and so would run as a formula, gets a `'` in front. It cannot keep a spreadsheet from
 #'   taking gene symbols for dates.
+#'
+#' A text file is written on as many threads as both the option `nethoods.threads` and
+#' [data.table::getDTthreads()] allow.
 #'
 #' @param x A data frame.
 #' @param file String: the path, or `""` for the console. A file that is there is replaced, once the

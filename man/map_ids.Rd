@@ -20,7 +20,8 @@ map_ids(
 
 \item{mapping}{An OrgDb, the paths of STRING's files, or a table. See Mappings.}
 
-\item{from, to}{The kind of ID that \code{x} has, and the kind to return. See Mappings.}
+\item{from, to}{\code{NULL}, or strings: the kind of ID that \code{x} has, and the kind to return. For a
+table, the names or numbers of its columns. See Mappings.}
 
 \item{ambiguous}{String: leave ambiguous IDs out ("drop"), stop at them ("error"), or put all
 their targets in their place ("all").}

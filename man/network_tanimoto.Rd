@@ -19,8 +19,8 @@ named list of such rows, or a data frame with the IDs as row names or as text in
 
 \item{min_similarity}{A number from 0 to 1: the least similarity that makes an edge.}
 
-\item{top_k}{A number: each compound keeps its \code{top_k} most similar compounds, and all that tie
-with the last of them.}
+\item{top_k}{Integer or \code{Inf}: each compound keeps its \code{top_k} most similar compounds, and all
+that tie with the last of them.}
 
 \item{threads}{Integer: the most threads to use. The result does not depend on it.}
 

@@ -12,7 +12,7 @@ ontology_similarity(ontology, annotations, terms)
 \item{annotations}{A data frame with the columns \code{term} and \code{gene}, as from
 \code{\link[=read_annotations]{read_annotations()}}, or a list of genes named by term. It may be propagated or not.}
 
-\item{terms}{Term IDs; or modules named by term, such as the result of \code{\link[=phenotype_modules]{phenotype_modules()}}.}
+\item{terms}{Character: term IDs. Or modules named by term, as from \code{\link[=phenotype_modules]{phenotype_modules()}}.}
 }
 \value{
 A tibble with a row for each pair; \link[=as.matrix.nethoods_pairs]{as.matrix()} gives the

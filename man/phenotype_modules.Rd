@@ -14,9 +14,9 @@ phenotype_modules(ontology, annotations, network, min_size = 25, root = NULL)
 
 \item{network}{An igraph, a data frame of edges or a similarity matrix. Only its nodes matter.}
 
-\item{min_size}{Whole number: the fewest genes in a module.}
+\item{min_size}{Integer: the fewest genes in a module.}
 
-\item{root}{\code{NULL}, or term IDs: only the terms below them become modules.}
+\item{root}{\code{NULL}, or character: only the terms below these become modules.}
 }
 \value{
 A tibble with a row for each gene of each module, sorted by both:

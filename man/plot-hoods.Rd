@@ -29,8 +29,8 @@ autoplot.nethoods_hoods(
 \code{NA} for none. By default the first there is of \code{weight}, \code{score}, \code{similarity} and
 \code{combined_score}, in any letter case, or the third column of a table read without a header.}
 
-\item{max_names}{Integer: the most entities that are all named. In a larger network, only seeds
-and labeled entities are, as far as there is room.}
+\item{max_names}{Integer: name every entity in a network of up to this size. In a larger one,
+only seeds and labeled entities are named, as far as there is room.}
 
 \item{...}{Not used.}
 }
@@ -39,8 +39,8 @@ A ggplot.
 }
 \description{
 With \code{network}, draws a neighborhood as a network: labeled entities are in color, the seed is a
-diamond, and an edge is the wider the more similar its ends are. Without it, shows the size and
-score of a context's best neighborhoods.
+diamond, and wider edges join more similar ends. Without it, shows the size and score of a
+context's best neighborhoods.
 }
 \details{
 The layout uses no random numbers. Up to 2,000 entities can be drawn; for more, or to arrange

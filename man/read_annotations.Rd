@@ -29,12 +29,12 @@ read_annotations(
 \item{taxon}{\code{NULL}, or the NCBI taxonomy IDs to keep from a GAF or \code{gene2go} file, such as
 \code{9606} for human. A file of several species needs it.}
 
-\item{disease_genes}{For \code{phenotype.hpoa}, which has no genes: the path of HPO's
-\code{genes_to_disease} file.}
+\item{disease_genes}{\code{NULL}, or a string: the path of HPO's \code{genes_to_disease} file, for
+\code{phenotype.hpoa}, which has no genes.}
 
 \item{term, gene}{\code{NULL}, or the name or number of these columns in a table of your own.}
 
-\item{header}{Does the table have column names? \code{NA} judges by content.}
+\item{header}{Logical: does the table have column names? \code{NA} judges by content.}
 
 \item{sep}{\code{NULL} to judge by content, or the character that separates cells.}
 
@@ -91,6 +91,7 @@ read_annotations(example("functions.gaf"), evidence = c("IDA", "IMP"))
 \code{\link[=phenotype_modules]{phenotype_modules()}}
 
 Other readers: 
+\code{\link{read_fingerprints}()},
 \code{\link{read_network}()},
 \code{\link{read_ontology}()},
 \code{\link{read_sets}()}

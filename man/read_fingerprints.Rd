@@ -39,3 +39,11 @@ fingerprints <- read_fingerprints(file)
 fingerprints + 0
 igraph::as_data_frame(network_tanimoto(fingerprints))
 }
+\seealso{
+Other readers: 
+\code{\link{read_annotations}()},
+\code{\link{read_network}()},
+\code{\link{read_ontology}()},
+\code{\link{read_sets}()}
+}
+\concept{readers}

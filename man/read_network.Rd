@@ -37,7 +37,7 @@ a database is a name such as \code{"uniprotkb"}.}
 
 \item{physical}{Logical: leave out the genetic interactions of BioGRID and PSI-MITAB?}
 
-\item{header}{Does the table have column names? \code{NA} judges by content.}
+\item{header}{Logical: does the table have column names? \code{NA} judges by content.}
 
 \item{sep}{\code{NULL} to judge by content, or the character that separates cells.}
 
@@ -99,6 +99,7 @@ igraph::ecount(read_network(file, min_score = 0.7))
 \seealso{
 Other readers: 
 \code{\link{read_annotations}()},
+\code{\link{read_fingerprints}()},
 \code{\link{read_ontology}()},
 \code{\link{read_sets}()}
 }

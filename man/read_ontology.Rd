@@ -60,6 +60,7 @@ ontology$parents[["PH:0000101"]]
 
 Other readers: 
 \code{\link{read_annotations}()},
+\code{\link{read_fingerprints}()},
 \code{\link{read_network}()},
 \code{\link{read_sets}()}
 }

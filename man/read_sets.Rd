@@ -37,7 +37,7 @@ reads from a STRING download.}
 \item{split}{\code{NULL}, or a string that separates several members in one cell, such as \code{";"}. With
 \code{""}, cells that look like lists stay whole.}
 
-\item{header}{Does the table have column names? \code{NA} judges by content.}
+\item{header}{Logical: does the table have column names? \code{NA} judges by content.}
 
 \item{sep}{\code{NULL} to judge by content, or the character that separates cells.}
 
@@ -72,7 +72,7 @@ Reads lists of genes, or of any other entities, with or without scores. The resu
 Usual column names, such as \code{module}, \code{context}, \code{gene} and \code{score}, are understood in any order.
 Where the columns could be read in two ways, an error asks for \code{set}, \code{entity} and \code{score}.
 P-values are not taken for scores, because a score is strongest when large; nor are columns such
-as \code{chromosome}, \code{start} or \code{pmid}. A message tells of a score column with any other name.
+as \code{chromosome}, \code{start} or \code{pmid}. A message says when the column of scores was guessed.
 
 Repeated members merge, and their highest score stands. A wide table's missing cells make no
 rows, and neither do its zeros if it holds only 0 and 1.
@@ -96,6 +96,7 @@ read_sets(system.file("extdata", "labels.tsv", package = "nethoods"), min_score 
 \seealso{
 Other readers: 
 \code{\link{read_annotations}()},
+\code{\link{read_fingerprints}()},
 \code{\link{read_network}()},
 \code{\link{read_ontology}()}
 }

@@ -19,7 +19,7 @@ new one is complete. Text is compressed if the name ends in \code{.gz}.}
 \code{file}, invisibly.
 }
 \description{
-Writes any result of this package, list columns included. The IDs in a list column are joined by
+Writes any table of this package, list columns included. The IDs in a list column are joined by
 \code{|}; a \code{|} or \verb{\\} inside such an ID gets a \verb{\\} in front. A missing value is an empty cell.
 }
 \details{
@@ -31,6 +31,9 @@ does not become a date nor \verb{=1+1} a formula.
 \code{@}, and so would run as a formula, gets a \verb{'} in front. It cannot keep a spreadsheet from
 taking gene symbols for dates.
 }
+
+A text file is written on as many threads as both the option \code{nethoods.threads} and
+\code{\link[data.table:openmp-utils]{data.table::getDTthreads()}} allow.
 }
 \examples{
 example <- nethoods_example()

@@ -97,7 +97,7 @@ Rcpp::List cpp_scan_matrix(const std::string& path, double first_line, char sepa
     std::string cell;
     for (std::string_view line; reader.next(line, filter);) {
       nethoods::split(line, separator, cells);
-      if (cells.size() != side + 1 || values.size() == side * side) return {};
+      if (cells.size() != side + 1 || cells[0].empty() || values.size() == side * side) return {};
       for (std::size_t i = 1; i <= side; ++i) {
         cell = cells[i];
         const bool missing = cell == "NA" || (cell.empty() && separator != ' ');

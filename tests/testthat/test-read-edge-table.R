@@ -95,6 +95,7 @@ test_that("the streaming reader of matrices agrees with the table reader", {
   expect_identical(scan(file(cells))$cells, suppressWarnings(as.double(t(cells))))
   expect_length(scan(file(cells, ", ")), 0L)
   expect_identical(read(seeded(file(cells))), read(seeded(file(cells, ", "))))
+  expect_refusal(read_network(text_file("id,A,B", ",1,0.5", ",0.5,1")), "not a square")
   for (cell in c("1e", "0x10", "Inf", "1e999", "1-2", "1.2.3", "e5")) {
     expect_refusal(read_network(file(replace(cells, 1600, cell))), "line 41")
   }
