@@ -9,6 +9,8 @@ namespace nethoods {
 namespace {
 
 constexpr unsigned kBlockBytes = 1U << 18U;
+// Enough work to be worth starting a thread for.
+constexpr unsigned kAheadBytes = 1U << 21U;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 bool starts_with(std::string_view text, std::string_view prefix) {
@@ -23,9 +25,9 @@ bool passes(std::string_view line, const LineFilter& filter) {
 }
 
 // Empty at the end of the file.
-std::string read_block(gzFile file) {
-  std::string block(kBlockBytes, '\0');
-  const int n_read = gzread(file, block.data(), kBlockBytes);
+std::string read_block(gzFile file, unsigned n_bytes) {
+  std::string block(n_bytes, '\0');
+  const int n_read = gzread(file, block.data(), n_bytes);
   int status = Z_OK;
   gzerror(file, &status);
   if (status == Z_BUF_ERROR) throw FileFault("is a truncated gzip file. Fetch it again");
@@ -41,9 +43,7 @@ std::string read_block(gzFile file) {
 }  // namespace
 
 LineReader::LineReader(const std::string& path, std::function<void()> poll, bool read_ahead)
-    : file_(gzopen(path.c_str(), "rb"), gzclose),
-      poll_(std::move(poll)),
-      launch_(read_ahead ? std::launch::async : std::launch::deferred) {
+    : file_(gzopen(path.c_str(), "rb"), gzclose), poll_(std::move(poll)), read_ahead_(read_ahead) {
   if (!file_) throw FileFault("cannot be opened. Check its permissions");
   gzbuffer(file_.get(), kBlockBytes / 2);
 }
@@ -89,8 +89,10 @@ bool LineReader::refill() {
   poll_();
   buffer_.erase(0, start_);
   start_ = 0;
-  const std::string block = next_block_.valid() ? next_block_.get() : read_block(file_.get());
-  if (block.size() == kBlockBytes) next_block_ = std::async(launch_, read_block, file_.get());
+  const std::string block = ahead_.valid() ? ahead_.get() : read_block(file_.get(), kBlockBytes);
+  if (read_ahead_ && block.size() >= kBlockBytes) {
+    ahead_ = std::async(std::launch::async, read_block, file_.get(), kAheadBytes);
+  }
   buffer_ += block;
   return !block.empty();
 }

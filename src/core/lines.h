@@ -50,8 +50,8 @@ class LineReader {
 
   std::unique_ptr<gzFile_s, int (*)(gzFile)> file_;
   std::function<void()> poll_;
-  std::launch launch_;
-  std::future<std::string> next_block_;  // After `file_`, so that it is joined before that closes.
+  bool read_ahead_;
+  std::future<std::string> ahead_;  // After `file_`, so that it is joined before that closes.
   std::string buffer_;
   std::size_t start_ = 0;
   std::int64_t number_ = 0;
