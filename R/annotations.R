@@ -12,26 +12,25 @@ go_aspects <- c(
 #'
 #' @param annotations A data frame with the columns `term` and `gene` (or else those two first),
 #'   and perhaps `aspect` and `propagated`; or a list of genes named by term.
-#' @param arg String: the argument's name.
 #' @return A list: `term` and `gene` (character, a pair for each row), `aspect` (`NULL`, or "BP",
 #'   "MF" and "CC" for each row) and `propagated` (`FALSE` if any row says so, `TRUE` if all do,
 #'   and `NA` for a plain table).
 #' @noRd
-as_annotations <- function(annotations, arg = "annotations") {
+as_annotations <- function(annotations) {
   if (rlang::is_bare_list(annotations) && rlang::is_named(annotations)) {
-    sets <- as_sets(annotations, arg)
+    sets <- as_sets(annotations, "annotations")
     annotations <- data.frame(term = sets$names[sets$set], gene = sets$entity)
   }
   if (!is.data.frame(annotations) || ncol(annotations) < 2L) {
     abort_input(c(
-      "{.arg {arg}} must be a data frame of terms and genes, not {describe(annotations)}.",
+      "{.arg annotations} must be a data frame of terms and genes, not {describe(annotations)}.",
       i = "Read a file with {.fn read_annotations}."
     ))
   }
-  if (nrow(annotations) == 0L) abort_input("{.arg {arg}} has no rows.")
+  if (nrow(annotations) == 0L) abort_input("{.arg annotations} has no rows.")
   ends <- c(find_column(names(annotations), term_keys), find_column(names(annotations), "gene"))
   ends[is.na(ends)] <- setdiff(1:2, ends)[seq_len(sum(is.na(ends)))]
-  column <- function(j) as_ids(annotations[[j]], sprintf("Column %d of `%s`", j, arg), "row")
+  column <- function(j) as_ids(annotations[[j]], sprintf("Column %d of `annotations`", j), "row")
   aspect <- annotations[["aspect"]]
   propagated <- annotations[["propagated"]]
   list(

@@ -141,9 +141,8 @@ run_analysis <- function(given, files, tables) {
     set.seed(check_count(given[["seed"]], max = .Machine$integer.max, arg = "seed"))
   }
   # As calls, the files are read only once the function has checked its other arguments.
-  for (arg in files) arguments[[arg]] <- as.call(list(read_option, given, arg))
-  if (!is.null(arguments$background)) {
-    arguments$background <- read_option(given, "background")$entity
+  for (arg in c(files, intersect("background", names(arguments)))) {
+    arguments[[arg]] <- as.call(list(read_option, given, arg))
   }
   result <- do.call(make, c(arguments, progress = isatty(stderr())))
   write_result(if (table == "unmapped") unmapped_ids(result) else result, given[["out"]] %||% "")
@@ -157,4 +156,32 @@ check_out <- function(out, inputs) {
   check_writable(out)
   paths <- normalizePath(c(out, unlist(inputs)), mustWork = FALSE)
   if (paths[1L] %in% paths[-1L]) abort_input("{.arg out} would replace the input {.file {out}}.")
+}
+
+#' Read the file of an option
+#' @param given A named list: the options that the user gave.
+#' @param arg String: the option.
+#' @noRd
+read_option <- function(given, arg) {
+  reader <- reader_of(arg)
+  how <- paste0(arg, "_read")
+  arguments <- reader_arguments(given[[how]], reader)
+  if (arg == "network") {
+    own <- intersect(c("min_score", "weight"), names(given))
+    arguments[own] <- given[own]
+  }
+  file <- given[[arg]]
+  # The readers go through a file more than once, which a pipe does not allow.
+  if (grepl("^(-|/dev/stdin|/(dev|proc/self)/fd/[0-9]+)$", file)) {
+    file <- file.path(scratch_path(), arg)
+    dir.create(dirname(file))
+    file.append(file, sub("^-$", "/dev/stdin", given[[arg]]))
+  }
+  tryCatch(do.call(reader, c(file, arguments)), nethoods_error = function(error) {
+    asked <- argument_asked(one_line(error), reader)
+    hint <- if (!is.na(asked)) sprintf("Give it as in %s %s", as_flag(how), asked)
+    cause <- sub("`file`", as_flag(arg), one_line(error), fixed = TRUE)
+    if (file != given[[arg]]) cause <- sub(file, given[[arg]], cause, fixed = TRUE)
+    rlang::abort(paste(c(cause, hint), collapse = " "), "nethoods_reading")
+  })
 }

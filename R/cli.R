@@ -9,7 +9,7 @@
 #'
 #' @param args Character: the subcommand and its options.
 #' @return The exit status, invisibly: 0 for success, 1 if the run failed, 2 if the command was not
-#'   understood, and 130 if it was interrupted.
+#'   understood, 130 if it was interrupted, and 141 if a reader such as `head` closed the pipe.
 #' @seealso `vignette("app-and-command-line", "nethoods")`
 #' @examplesIf requireNamespace("optparse", quietly = TRUE)
 #' path <- function(file) system.file("extdata", file, package = "nethoods")

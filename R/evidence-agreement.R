@@ -60,8 +60,7 @@ evidence_agreement <- function(similarity, evidence, network, modules, bins = 10
   net <- as_network(network, weight)
   sets <- as_sets(modules)
   modules <- match_sets(sets, net$ids, "modules")
-  negated <- is.data.frame(similarity) &&
-    identical(intersect(c("similarity", "separation"), names(similarity)), "separation")
+  negated <- main_measure(similarity) == "separation"
   measure <- if (negated) "separation" else "similarity"
   ours <- as_pair_values(similarity, measure, sets$names, "module_similarity", "similarity")
   theirs <- as_pair_values(evidence, "evidence", sets$names, "evidence_annotation", "evidence")

@@ -54,20 +54,6 @@ hoods_growth <- function(network, labels, seed, alpha = 0.8, context = NULL, wei
   new_result(columns, "growth", paste("Growth of a neighborhood, alpha", alpha), unmapped)
 }
 
-#' The position of one ID among known ones
-#'
-#' @param id The argument's value.
-#' @param ids Character.
-#' @param arg,among Strings: the argument's name, and what `ids` are.
-#' @noRd
-which_id <- function(id, ids, arg, among) {
-  at <- match(as_ids(id, sprintf("`%s`", arg)), ids)
-  if (length(at) != 1L || is.na(at)) {
-    abort_input("{.arg {arg}} must be one of {among}: {first_few(ids)}.")
-  }
-  at
-}
-
 #' A node's neighbors by falling similarity
 #'
 #' @param net A list from `as_network()`.

@@ -7,17 +7,18 @@
 #' Every entity is a seed. Its neighborhoods are itself and its nearest neighbors, and one of `j`
 #' entities whose label scores sum to `s` scores `s / j^alpha`. Neighbors of equal similarity enter
 #' together, so the order of rows never matters. A neighborhood must hold two labeled entities and
-#' end on a step that brought one. Equal scores rank by rising size, then by seed. See
-#' `vignette("methods", "nethoods")`.
+#' end on a step that brought one. Equal scores rank by rising size, then by seed. In a network
+#' without weights all neighbors tie, so each seed has one neighborhood: itself with all of them.
+#' See `vignette("methods", "nethoods")`.
 #'
 #' @inheritParams nethoods-inputs
 #' @inheritParams nethoods-nulls
 #' @inheritSection nethoods-nulls Choosing a null
 #' @param labels The entities of one context or of many: a vector of IDs, a named numeric vector of
 #'   scores, a named list of either, an entities x contexts matrix, a GeneSetCollection, or a data
-#'   frame with a column `entity` and maybe `context` and `score`. Without these names, a data frame
-#'   is read as (context, entity, score), (entity, score) or (context, entity). An entity is labeled
-#'   if its score is above 0; without scores, each has 1. A repeated entity has its highest score.
+#'   frame with a column `entity` and maybe `context` and `score`. See [nethoods-inputs] for other
+#'   names and layouts. An entity is labeled if its score is above 0; without scores, each has 1. A
+#'   repeated entity has its highest score.
 #' @param alpha A number from 0 to 1: the penalty on size. 0 favors many labels, 1 dense ones.
 #' @param redundancy String. A neighborhood is dropped if a better one has the same labeled
 #'   entities, or if it adds nothing to those kept so far: no entity ("entities", as in the paper's

@@ -12,10 +12,7 @@ role_names <- list(
 #' @param table A data frame.
 #' @noRd
 named_columns <- function(table) {
-  vapply(role_names, function(known) {
-    at <- match(known, tolower(names(table)))
-    at[!is.na(at)][1L]
-  }, 1L)
+  vapply(role_names, function(known) find_column(names(table), column_key(known)), 1L)
 }
 
 #' Modules are the first two columns, unless the names say otherwise
@@ -80,6 +77,9 @@ label_columns <- function(table, ids) {
     ask_for_names(table, sprintf("Column %d would give each row its own context.", at[["set"]]))
   }
   score_name <- names(table)[at[["score"]]]
+  if (is_place_or_code(score_name)) {
+    ask_for_names(table, sprintf("Column %d seems to hold places or codes.", at[["score"]]))
+  }
   if (is_strongest_when_small(score_name)) {
     abort_input(c(
       "{.field {score_name}} in {.arg labels} is strongest when small, but scores when large.",
@@ -87,15 +87,6 @@ label_columns <- function(table, ids) {
     ))
   }
   at
-}
-
-#' Is this what a common tool calls its p-values, or a rank?
-#' @param name String: a column's name.
-#' @noRd
-is_strongest_when_small <- function(name) {
-  adjusted <- "(adj(ust(ed)?)?|fdr|nom)?"
-  pattern <- sprintf("^(%s[pq](val(ue)?s?)?%s|fdr|rank)$", adjusted, adjusted)
-  grepl(pattern, gsub("[^a-z0-9]", "", tolower(name)))
 }
 
 #' @param at A named integer vector from `named_columns()`.

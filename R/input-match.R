@@ -170,7 +170,8 @@ warn_unmapped <- function(unmapped, universe = "the network") {
 #' `suppressWarnings(..., classes = "nethoods_unmapped")`.
 #'
 #' @param x A result of this package: a tibble, the list from [phenonet()] or the matrix from
-#'   [network_distances()].
+#'   [network_distances()]. The record is that of the call: it stays whole in a subset, and
+#'   `rbind()` keeps that of the first table only.
 #' @return A tibble with a row for each ID that was left out of each set: `set`, the name of the
 #'   module or context, and `entity`, the ID.
 #' @examples
@@ -188,4 +189,18 @@ unmapped_ids <- function(x) {
     ))
   }
   unmapped %||% new_table(list(set = character(), entity = character()))
+}
+
+#' The position of one ID among known ones
+#'
+#' @param id The argument's value.
+#' @param ids Character.
+#' @param arg,among Strings: the argument's name, and what `ids` are.
+#' @noRd
+which_id <- function(id, ids, arg, among) {
+  at <- match(as_ids(id, sprintf("`%s`", arg)), ids)
+  if (length(at) != 1L || is.na(at)) {
+    abort_input("{.arg {arg}} must be one of {among}: {first_few(ids)}.")
+  }
+  at
 }

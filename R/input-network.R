@@ -12,9 +12,6 @@
 #'   or `NULL` if there is none).
 #' @noRd
 as_network <- function(network, weight = NULL, reads_weights = FALSE) {
-  if (inherits(network, "nethoods_hoods")) {
-    abort_input("{.arg network} holds neighborhoods. For their graph, use {.fn hoods_subgraph}.")
-  }
   if (inherits(network, "graphNEL")) network <- igraph::graph_from_graphnel(network)
   if (is.matrix(network) && is.character(network) && ncol(network) == 2L) {
     network <- as.data.frame(network)
@@ -74,23 +71,36 @@ igraph_network <- function(network, weight, reads_weights) {
   new_network(names, ends[, 1L], ends[, 2L], weights)
 }
 
-#' @param network A data frame whose first two columns are the ends of edges.
+#' @param network A data frame with a row for each edge.
 #' @inheritParams as_network
 #' @noRd
 table_network <- function(network, weight, reads_weights) {
+  if (inherits(network, "nethoods_hoods")) {
+    abort_input("{.arg network} holds neighborhoods. For their graph, use {.fn hoods_subgraph}.")
+  }
   if (ncol(network) < 2L) {
     abort_input("{.arg network} needs two columns, the ends of each edge, but has {ncol(network)}.")
   }
-  if (starts_with_row_numbers(network)) {
+  at <- frame_ends(network)
+  if (1L %in% at && starts_with_row_numbers(network)) {
     abort_input(c(
       "Column 1 of {.arg network} seems to hold row numbers, not one end of each edge.",
       i = "Drop it with {.code network[-1]}. If it does hold IDs, call it {.field from}."
     ))
   }
-  from <- code_ids(network[[1L]], "Column 1 of `network`", "row")
-  to <- code_ids(network[[2L]], "Column 2 of `network`", "row")
-  weights <- similarity_column(as.list(network)[-(1:2)], weight, reads_weights)
+  ends <- lapply(at, \(j) code_ids(network[[j]], sprintf("Column %d of `network`", j), "row"))
+  from <- ends[[1L]]
+  to <- ends[[2L]]
+  weights <- similarity_column(as.list(network)[-at], weight, reads_weights)
   new_network(c(from$ids, to$ids), from$code, to$code + length(from$ids), weights)
+}
+
+#' The ends are the first two columns, unless one of those is named as a pair with a later one
+#' @inheritParams table_network
+#' @noRd
+frame_ends <- function(network) {
+  paired <- paired_columns(names(network))
+  if (any(paired <= 2L) && !is.unsorted(paired)) paired else 1:2
 }
 
 #' Is the first column the one that `write.csv()` adds?

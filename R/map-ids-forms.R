@@ -20,7 +20,9 @@ id_form <- function(x, columns, weight) {
     if (length(at) == 1L) {
       return(table_form(x, at))
     }
-    return(network_form(as.data.frame(x)[union(at, seq_along(x))], weight))
+    edges <- as.data.frame(x)[union(at, seq_along(x))]
+    names(edges)[1:2] <- c("from", "to")
+    return(network_form(edges, weight))
   }
   if (!is.null(columns)) abort_input("{.arg columns} applies only if {.arg x} is a data frame.")
   if (inherits(x, c("igraph", "graphNEL", "dist"))) {

@@ -130,7 +130,7 @@ file_tiers <- function(files, from, to, ids) {
   frame <- environment()
   inputs <- lapply(files, open_input, arg = "mapping", frame = frame)
   layouts <- lapply(inputs, table_layout, named = column_names(from, to))
-  kinds <- mapply(string_file_kind, inputs, layouts)
+  kinds <- vapply(inputs, string_file_kind, "")
   if (!anyNA(kinds) && !anyDuplicated(kinds)) {
     tables <- stats::setNames(Map(string_names, inputs, layouts), kinds)
     return(string_tiers(tables, from, to, ids))

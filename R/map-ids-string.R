@@ -2,9 +2,8 @@
 
 #' Which of STRING's files this is: "info", "aliases", or `NA` for neither
 #' @param input A list from `open_input()`.
-#' @param layout A list from `table_layout()`.
 #' @noRd
-string_file_kind <- function(input, layout) {
+string_file_kind <- function(input) {
   # By the line, since version 11.0 separates the names of the columns by "##".
   header <- column_key(gsub("[\t,;\"]", "", lenient_text(utils::head(input$head$text, 12L))))
   if (any(grepl("^(stringproteinid|proteinexternalid)preferredname", header))) {
@@ -17,12 +16,12 @@ string_file_kind <- function(input, layout) {
 }
 
 #' The rows of such a file
-#' @inheritParams string_file_kind
+#' @inheritParams read_columns
 #' @return A list of the columns: `name` (character), and `protein` and, for aliases, `source` (as
 #'   from `column_codes()`).
 #' @noRd
 string_names <- function(input, layout) {
-  aliases <- string_file_kind(input, layout) == "aliases"
+  aliases <- string_file_kind(input) == "aliases"
   # STRING does not quote, and its texts hold stray quotation marks. A spreadsheet adds pairs.
   if (layout$sep == "\t") layout$quote <- ""
   table <- read_columns(input, layout, select = seq_len(2L + aliases))

@@ -27,7 +27,11 @@
 #' count hops, whatever the weights.
 #'
 #' @section Columns of a data frame:
-#' These names are recognized, in any letter case. If a table has several, the first listed counts.
+#' **Edges** have their ends in the first two columns, unless one of those pairs up by name with a
+#' later one, as in `from`, `type`, `to` or `id`, `gene1`, `gene2`.
+#'
+#' For sets, these names are recognized, in any letter case and punctuation. If a table has several,
+#' the first listed counts.
 #' * A module or context: `context`, `set`, `module`, `term`, `group`, `class`, `category`,
 #'   `cluster`.
 #' * An entity: `entity`, `gene`, `protein`, `node`, `member`, `gene_id`, `symbol`, `gene_symbol`,
@@ -37,7 +41,8 @@
 #' **Labels** go by these names first. Other columns are read as (context, entity, score), (entity,
 #' score) or (context, entity). Where that could go two ways, an error asks for names. A score must
 #' be strongest when large, so a column with a name such as `pvalue`, `padj`, `fdr` or `rank` is
-#' refused as one. A label whose score is missing, 0 or negative is no label.
+#' refused as one, and so is one such as `chromosome` or `pmid`. A label whose score is missing, 0
+#' or negative is no label.
 #'
 #' **Modules** are the first two columns besides the score: the module, then the entity. A single
 #' column is one module. If both roles have a recognized name, the names overrule the order where

@@ -21,13 +21,12 @@ new_ontology <- function(id, name, namespace, obsolete, parents, aliases, versio
 
 #' @export
 print.nethoods_ontology <- function(x, ...) {
-  count <- function(n) format(n, big.mark = ",")
   roots <- x$id[!x$obsolete & lengths(x$parents) == 0L]
   writeLines(c(
     paste0("<ontology>", if (!is.na(x$version)) paste0(" ", x$version)),
     paste0(
-      count(sum(!x$obsolete)), " terms, ", count(sum(lengths(x$parents))), " links to parents, ",
-      count(sum(x$obsolete)), " obsolete terms"
+      format_count(sum(!x$obsolete)), " terms, ", format_count(sum(lengths(x$parents))),
+      " links to parents, ", format_count(sum(x$obsolete)), " obsolete terms"
     ),
     paste("Roots:", first_few(unname(roots)))
   ))
@@ -37,21 +36,20 @@ print.nethoods_ontology <- function(x, ...) {
 #' The gate for ontologies
 #'
 #' @param ontology From [read_ontology()], or an `ontology_index` of 'ontologyIndex'.
-#' @param arg String: the argument's name.
 #' @return A list. `ids`: the terms that are not obsolete, in byte order. `name`, `namespace`: one
 #'   for each. `child`, `parent`: the links, as positions in `ids`. `alias`, `alias_of`: former IDs
 #'   and the positions of their terms.
 #' @noRd
-as_ontology <- function(ontology, arg = "ontology") {
+as_ontology <- function(ontology) {
   if (!inherits(ontology, c("nethoods_ontology", "ontology_index"))) {
     abort_input(c(
-      "{.arg {arg}} must be an ontology, not {describe(ontology)}.",
+      "{.arg ontology} must be an ontology, not {describe(ontology)}.",
       i = "Read an OBO file with {.fn read_ontology}, or give an {.cls ontology_index}."
     ))
   }
-  id <- as_ids(ontology[["id"]], paste0("`", arg, "`"))
+  id <- as_ids(ontology[["id"]], "`ontology`")
   if (length(ontology[["parents"]]) != length(id) || anyDuplicated(id)) {
-    abort_input("{.arg {arg}} is damaged: it needs distinct IDs, and parents for each.")
+    abort_input("{.arg ontology} is damaged: it needs distinct IDs, and parents for each.")
   }
   live <- if (is.null(ontology[["obsolete"]])) !logical(length(id)) else !ontology[["obsolete"]]
   ids <- sorted_ids(id[live])
@@ -75,7 +73,7 @@ as_ontology <- function(ontology, arg = "ontology") {
     alias = names(aliases), alias_of = match(aliases, ids)
   )
   cycle <- describe_cycle(ids, onto$child, onto$parent)
-  if (!is.null(cycle)) abort_input("{.arg {arg}} has a cycle: {cycle}.")
+  if (!is.null(cycle)) abort_input("{.arg ontology} has a cycle: {cycle}.")
   onto
 }
 

@@ -26,6 +26,13 @@ new_module_pairs <- function(modules, pairs, columns, kind, title, unmapped = mo
   new_result(c(ends, columns, counts), c(kind, "pairs"), title, unmapped)
 }
 
+#' The name of the column that a table of pairs is about, which it may lack
+#' @param x A data frame.
+#' @noRd
+main_measure <- function(x) {
+  c(intersect(c("similarity", "separation", "evidence"), names(x)), "similarity")[1L]
+}
+
 #' A table of pairs as a square matrix
 #'
 #' @param x A tibble with a row for each pair, such as those of [module_similarity()] and
@@ -42,13 +49,13 @@ new_module_pairs <- function(modules, pairs, columns, kind, title, unmapped = mo
 #' @export
 as.matrix.nethoods_pairs <- function(x, value = NULL, ...) {
   if (is.null(value)) {
-    value <- intersect(c("similarity", "separation", "evidence"), names(x))[1L]
+    value <- main_measure(x)
     # A selection of columns is no table of pairs any more.
-    if (is.na(value) || !all(c("a", "b") %in% names(x))) {
+    if (!all(c("a", "b", value) %in% names(x))) {
       return(as.matrix(as.data.frame(x), ...))
     }
   }
-  check_result(x, c("a", "b", check_string(value)), "module_similarity")
+  x <- check_result(x, c("a", "b", check_string(value)), "module_similarity")
   names <- unique(c(x$a, x$b))
   a <- match(x$a, names)
   b <- match(x$b, names)

@@ -19,11 +19,12 @@
 #' plot(agreement)
 #' plot(agreement, type = "calls")
 #' @name plot-agreement
-#' @exportS3Method ggplot2::autoplot
+#' @method autoplot nethoods_agreement
+#' @exportS3Method ggplot2::autoplot nethoods_agreement
 autoplot.nethoods_agreement <- function(object, # nolint: object_name_linter.
                                         type = c("bins", "calls"), ...) {
   type <- check_choice(type)
-  check_plottable(object, c("strict", "spearman", "auc"), "evidence_agreement", ...)
+  object <- check_plottable(object, c("strict", "spearman", "auc"), "evidence_agreement", ...)
   plot <- if (type == "bins") plot_bins(object) else plot_calls(object)
   plot + ggplot2::labs(y = attr(object, "measures")[["evidence"]]) + plot_theme()
 }

@@ -1,10 +1,11 @@
 #' @param object A tibble from `hoods_growth()`.
 #' @param ... Not used.
 #' @rdname hoods_growth
-#' @exportS3Method ggplot2::autoplot
+#' @method autoplot nethoods_growth
+#' @exportS3Method ggplot2::autoplot nethoods_growth
 autoplot.nethoods_growth <- function(object, ...) { # nolint: object_name_linter.
   columns <- c("context", "seed", "size", "score", "candidate")
-  check_plottable(object, columns, "hoods_growth", ...)
+  object <- check_plottable(object, columns, "hoods_growth", ...)
   steps <- unique(as.data.frame(object)[columns])
   levels <- c("Candidate", "Other step")
   steps$group <- highlight_groups(steps$candidate, levels)

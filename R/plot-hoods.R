@@ -24,11 +24,13 @@
 #' plot(found, example$network, rank = 1:3, context = "context_b")
 #' plot(found)
 #' @name plot-hoods
-#' @exportS3Method ggplot2::autoplot
+#' @method autoplot nethoods_hoods
+#' @exportS3Method ggplot2::autoplot nethoods_hoods
 autoplot.nethoods_hoods <- function(object, network = NULL, # nolint: object_name_linter.
                                     rank = NULL, context = NULL, weight = NULL, max_names = 60L,
                                     ...) {
-  check_plottable(object, c("context", "rank", "score", "size", "n_labeled"), "hoods", ...)
+  columns <- c("context", "rank", "score", "size", "n_labeled")
+  object <- check_plottable(object, columns, "hoods", ...)
   max_names <- check_limit(max_names, min = 0)
   context <- as_ids(context %||% object$context[1L], "`context`")
   ranks <- sort(object$rank[object$context %in% context])
@@ -92,6 +94,7 @@ plot_ranking <- function(hoods) {
 #' @param max_names Integer.
 #' @noRd
 plot_graph <- function(graph, max_names) {
+  if (igraph::ecount(graph) == 0L) abort_input("The members have no edges in {.arg network}.")
   nodes <- place_nodes(graph)
   ends <- igraph::as_edgelist(graph, names = FALSE)
   edges <- data.frame(

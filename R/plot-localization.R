@@ -20,7 +20,8 @@
 #' plot(localization, type = "size")
 #' plot(localization, type = "histogram", statistic = "lcc")
 #' @name plot-localization
-#' @exportS3Method ggplot2::autoplot
+#' @method autoplot nethoods_localization
+#' @exportS3Method ggplot2::autoplot nethoods_localization
 autoplot.nethoods_localization <- function(object, # nolint: object_name_linter.
                                            type = c("auto", "size", "histogram", "ranking"),
                                            statistic = c("lcc", "distance"), fdr = 0.05, ...) {
@@ -29,7 +30,8 @@ autoplot.nethoods_localization <- function(object, # nolint: object_name_linter.
   fdr <- check_number(fdr, min = 0, max = 1)
   z_columns <- paste0(names(titles), "_z")
   fdr_columns <- paste0(names(titles), "_fdr")
-  check_plottable(object, c("module", "size", z_columns, fdr_columns), "module_localization", ...)
+  columns <- c("module", "size", z_columns, fdr_columns)
+  object <- check_plottable(object, columns, "module_localization", ...)
   levels <- c(paste0("Localized (FDR at most ", fdr, ")"), "Not localized")
   tests <- data.frame(
     module = object$module, size = object$size,

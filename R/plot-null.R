@@ -13,12 +13,13 @@
 #' draws <- module_null(example$network, example$modules, n_perm = 1000)
 #' plot(draws, module = c("dense_a", "random_a"))
 #' @name plot-null
-#' @exportS3Method ggplot2::autoplot
+#' @method autoplot nethoods_null
+#' @exportS3Method ggplot2::autoplot nethoods_null
 autoplot.nethoods_null <- function(object, module = NULL, # nolint: object_name_linter.
                                    statistic = c("lcc", "distance"), ...) {
   titles <- statistic_titles(statistic)
   columns <- c("module", names(titles), paste0(names(titles), "_observed"))
-  check_plottable(object, columns, "module_null", ...)
+  object <- check_plottable(object, columns, "module_null", ...)
   modules <- unique(object$module)
   shown <- unique(as_ids(module %||% utils::head(modules, 4L), "`module`"))
   for (name in if (length(shown) > 0L) shown else list(NULL)) {

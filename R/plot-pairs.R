@@ -23,13 +23,14 @@
 #' plot(similarity)
 #' plot(similarity, type = "distribution")
 #' @name plot-pairs
-#' @exportS3Method ggplot2::autoplot
+#' @method autoplot nethoods_pairs
+#' @exportS3Method ggplot2::autoplot nethoods_pairs
 autoplot.nethoods_pairs <- function(object, # nolint: object_name_linter.
                                     type = c("heatmap", "distribution"), max_names = 50L, ...) {
   type <- check_choice(type)
   max_names <- check_limit(max_names, min = 0)
-  value <- c(intersect(c("separation", "evidence"), names(object)), "similarity")[1L]
-  check_plottable(object, c("a", "b", value), "module_similarity", ...)
+  value <- main_measure(object)
+  object <- check_plottable(object, c("a", "b", value), "module_similarity", ...)
   if (all(is.na(object[[value]]))) abort_input("No pair in {.arg x} has a {.field {value}}.")
   title <- tools::toTitleCase(value)
   if (type == "distribution") {
@@ -46,7 +47,8 @@ autoplot.nethoods_pairs <- function(object, # nolint: object_name_linter.
 }
 
 #' @rdname plot-pairs
-#' @exportS3Method ggplot2::autoplot
+#' @method autoplot nethoods_phenonet
+#' @exportS3Method ggplot2::autoplot nethoods_phenonet
 autoplot.nethoods_phenonet <- function(object, # nolint: object_name_linter.
                                        type = c(
                                          "heatmap", "distribution", "size", "histogram", "ranking"

@@ -20,14 +20,15 @@
 #' plot(screen)
 #' plot(screen, type = "heatmap")
 #' @name plot-proximity
-#' @exportS3Method ggplot2::autoplot
+#' @method autoplot nethoods_proximity
+#' @exportS3Method ggplot2::autoplot nethoods_proximity
 autoplot.nethoods_proximity <- function(object, # nolint: object_name_linter.
                                         type = c("ranking", "heatmap"), fdr = 0.05,
                                         max_names = 30L, ...) {
   type <- check_choice(type)
   fdr <- check_number(fdr, min = 0, max = 1)
   max_names <- check_limit(max_names)
-  check_plottable(object, c("from", "to", "z", "fdr"), "module_proximity", ...)
+  object <- check_plottable(object, c("from", "to", "z", "fdr"), "module_proximity", ...)
   tests <- with_z(object)
   if (type == "heatmap") {
     return(plot_screen(object, max_names))

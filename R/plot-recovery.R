@@ -13,18 +13,20 @@
 #' left_out <- hoods_cross_validate(example$network, example$labels, alpha = c(0, 0.4, 0.8, 1))
 #' plot(left_out, within = c(10, 25))
 #' @name plot-recovery
-#' @exportS3Method ggplot2::autoplot
+#' @method autoplot nethoods_cross_validation
+#' @exportS3Method ggplot2::autoplot nethoods_cross_validation
 autoplot.nethoods_cross_validation <- function(object, # nolint: object_name, object_length.
                                                ...) {
-  check_plottable(object, c("alpha", "entities_used"), "hoods_cross_validate")
+  object <- check_plottable(object, c("alpha", "entities_used"), "hoods_cross_validate")
   ggplot2::autoplot(summary(object, ...))
 }
 
 #' @rdname plot-recovery
-#' @exportS3Method ggplot2::autoplot
+#' @method autoplot nethoods_recovery
+#' @exportS3Method ggplot2::autoplot nethoods_recovery
 autoplot.nethoods_recovery <- function(object, ...) { # nolint: object_name_linter.
   columns <- c("labels", "alpha", "within", "recovery", "lower", "upper")
-  check_plottable(object, columns, "summary", ...)
+  object <- check_plottable(object, columns, "summary", ...)
   points <- as.data.frame(object)
   points$within <- factor(points$within)
   alphas <- sort(unique(points$alpha))

@@ -56,6 +56,7 @@ plot_colors <- c(high = "#D55E00", low = "#0072B2", plain = "#B8B8B8", ink = "#2
 #' @param object A result.
 #' @param ... The method's unused arguments, of which there must be none.
 #' @inheritParams check_result
+#' @return `object`, as from `check_result()`.
 #' @noRd
 check_plottable <- function(object, columns, source, ...) {
   if (...length() > 0L) {
@@ -66,8 +67,9 @@ check_plottable <- function(object, columns, source, ...) {
       i = "To change its looks, add to it, as in {.code autoplot(x) + ggtitle(\"Title\")}."
     ))
   }
-  check_result(object, columns, source, arg = "x")
+  object <- check_result(object, columns, source, arg = "x")
   if (nrow(object) == 0L) abort_input("{.arg x} has no rows, so there is nothing to plot.")
+  object
 }
 
 #' The theme of all plots

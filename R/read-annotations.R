@@ -79,11 +79,6 @@ read_annotations <- function(file, id = NULL, evidence = NULL, taxon = NULL, dis
   )
 }
 
-gene_keys <- list(
-  entrez = c("ncbigeneid", "entrezgeneid", "geneidentrez", "entrezid", "entrez", "geneid"),
-  symbol = c("genesymbol", "entrezgenesymbol", "symbol", "hgncsymbol", "genename")
-)
-
 #' Annotations from a table of terms and genes, HPO's gene files included
 #' @param table A list from `read_columns()`.
 #' @param id `NULL` or a string: the kind of gene ID.
@@ -173,14 +168,6 @@ gene_column <- function(table, id, hpo) {
     return(unname(found[!is.na(found)][1L]))
   }
   found[[choose_id_kind(table$input, id, names(found))]]
-}
-
-#' A column of genes, without the prefix that HPO gives Entrez IDs
-#' @inheritParams column_codes
-#' @noRd
-column_genes <- function(table, j, empty = FALSE) {
-  coded <- column_codes(table, j, empty)
-  sub("^NCBIGene:", "", coded$ids)[coded$code]
 }
 
 #' The result of [read_annotations()]

@@ -196,3 +196,23 @@ has_fraction_cells <- function(table, j) {
 pair_codes <- function(a, b) {
   cpp_code_strings(a)$code + length(a) * as.double(cpp_code_strings(b)$code)
 }
+
+#' Do many cells look like lists of IDs? Names with spaces, and chemical names, do not
+#' @param cells Character.
+#' @noRd
+holds_lists <- function(cells) {
+  cells <- utils::head(cells[nzchar(cells)], 1000L)
+  pattern <- paste0(
+    "^[^ ;|]+( ?[;|] ?[^ ;|]+)+;?$|",
+    "^[A-Z0-9][A-Za-z0-9.-]*(, ?[A-Z0-9][A-Za-z0-9.]*(-[A-Z0-9]+)?)+$"
+  )
+  length(cells) > 0L && mean(grepl(pattern, cells, perl = TRUE, useBytes = TRUE)) > 0.3
+}
+
+#' A column of genes, without the prefix that HPO gives Entrez IDs
+#' @inheritParams column_codes
+#' @noRd
+column_genes <- function(table, j, empty = FALSE) {
+  coded <- column_codes(table, j, empty)
+  sub("^NCBIGene:", "", coded$ids)[coded$code]
+}

@@ -118,19 +118,6 @@ weight_column <- function(table, weight) {
   }
 }
 
-#' Two columns whose names make a pair of ends, or `NULL`
-#' @param names `NULL` or character.
-#' @noRd
-paired_columns <- function(names) {
-  keys <- column_key(names)
-  partners <- c(from = "to", source = "target", bait = "prey", regulator = "target", tf = "target")
-  partner <- unname(partners[keys])
-  sided <- grepl("[1a]$", keys) & (is_header_word(keys) | names == "a")
-  partner[sided] <- sub("a$", "b", sub("1$", "2", keys[sided]))
-  first <- which(partner %in% keys)[1L]
-  if (!is.na(first)) c(first, match(partner[first], keys))
-}
-
 #' The positions of the ends of edges
 #' @inheritParams chosen_ends
 #' @param weight `NULL`, or the position of the weight.

@@ -1,27 +1,5 @@
 # Whether the first rows of a table are a title, column names or data.
 
-# Words that head columns, after `column_key()` and without a final number or letter for the side.
-header_words <- c(
-  "from", "to", "source", "target", "node", "vertex", "interactor", "bait", "prey", "partner",
-  "gene", "geneid", "genename", "genesymbol", "symbol", "hgnc", "hgncsymbol", "officialsymbol",
-  "entrez", "entrezid", "entrezgene", "entrezgeneid", "ncbigeneid", "ensembl", "ensemblid",
-  "ensemblgeneid", "uniprot", "uniprotid", "accession", "protein", "proteinid", "preferredname",
-  "entity", "member", "item", "id", "identifier", "name", "label", "compound", "drug", "chemical",
-  "set", "geneset", "genelist", "module", "context", "group", "cluster", "pathway", "disease",
-  "phenotype", "term", "termid", "hpoid", "goid", "weight", "score", "similarity", "combinedscore",
-  "confidence", "value", "pvalue", "logfc", "interaction", "type", "regulator", "tf", "left",
-  "right", "first", "second", "col", "column", "var", "network", "edge"
-)
-
-#' Which cells are usual column names
-#' @param x Character.
-#' @noRd
-is_header_word <- function(x) {
-  key <- column_key(x)
-  stems <- sub("([12abs]|name|id|[12ab](name|id|symbol))$", "", key)
-  key %in% header_words | stems %in% header_words | grepl("interactor[ab]$", key)
-}
-
 #' How many cells of a row are usual column names, unlike the cells below them
 #' @inheritParams cell_matrix
 #' @param i Integer: the row.

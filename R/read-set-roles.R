@@ -31,7 +31,7 @@ named_roles <- function(table, at) {
 #' @noRd
 set_role_keys <- function() {
   keys <- lapply(role_names, column_key)
-  keys$set <- c(keys$set, "geneset", "setname", "gsname", "cluster", "pathway", "hponame")
+  keys$set <- c(keys$set, "geneset", "setname", "gsname", "pathway", "hponame")
   keys$entity <- c(setdiff(keys$entity, "id"), "genes", "members", unlist(gene_keys[2:1]))
   keys
 }
@@ -204,18 +204,12 @@ score_columns <- function(table, at, numeric) {
 #' @inheritParams score_columns
 #' @noRd
 refuse_other_numbers <- function(table, numeric) {
-  keys <- column_key(table$names[numeric])
-  small <- grepl("^(adj)?[pq]($|val($|ue|adj)|adj)|[pq]value$|^fdr($|q|bh)|^rank$", keys) &
-    !grepl("log", keys, fixed = TRUE)
-  if (any(small, length(numeric) > 1L & grepl("^(avg)?log2?f|^basemean$", keys))) {
+  names <- table$names[numeric]
+  is_fold_change <- grepl("^(avg)?log2?f|^basemean$", column_key(names))
+  if (any(is_strongest_when_small(names), length(numeric) > 1L & is_fold_change)) {
     ask_for_roles(table, "It holds test statistics, and a score must be strongest when large.")
   }
-  others <- c(
-    "chr(om|omosome)?(name|no|number)?", "pmid", "year",
-    "(chrom|gene|tx)?(start|end|position|strand)(position|bp)?",
-    "(ncbi)?(tax|taxon|species|organism|pubmed|o?mim|hgnc)(id)?"
-  )
-  other <- numeric[grepl(paste0("^(", paste(others, collapse = "|"), ")$"), keys)]
+  other <- numeric[is_place_or_code(names)]
   if (length(other) > 0L) {
     cause <- paste("The numbers in", column_label(table, other[1L]), "seem to be places or codes.")
     ask_for_roles(table, cause, "For no scores, give {.code score = NA}.")

@@ -93,18 +93,6 @@ wide_sets <- function(table, at) {
   lapply(rows, `[`, which(if (membership) rows$score == 1 else !is.na(rows$score)))
 }
 
-#' Do many cells look like lists of IDs? Names with spaces, and chemical names, do not
-#' @param cells Character.
-#' @noRd
-holds_lists <- function(cells) {
-  cells <- utils::head(cells[nzchar(cells)], 1000L)
-  pattern <- paste0(
-    "^[^ ;|]+( ?[;|] ?[^ ;|]+)+;?$|",
-    "^[A-Z0-9][A-Za-z0-9.-]*(, ?[A-Z0-9][A-Za-z0-9.]*(-[A-Z0-9]+)?)+$"
-  )
-  length(cells) > 0L && mean(grepl(pattern, cells, perl = TRUE, useBytes = TRUE)) > 0.3
-}
-
 #' The rows of a table with a member, or a list of them, in each row
 #' @inheritParams wide_sets
 #' @param split `NULL` or a string.

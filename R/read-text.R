@@ -143,15 +143,6 @@ sheet_text <- function(cells) {
   text
 }
 
-#' A temporary path that is removed when a function returns
-#' @param frame Environment of that function.
-#' @noRd
-scratch_path <- function(frame = parent.frame()) {
-  path <- tempfile("nethoods", tmpdir = tempdir(check = TRUE))
-  do.call(on.exit, list(call("unlink", path, recursive = TRUE), add = TRUE), envir = frame)
-  path
-}
-
 #' The lines of an input that are not blank
 #' @inheritParams unwrap_input
 #' @param n Number: how many to read, not counting those that start with `#` or `!`.
@@ -257,13 +248,13 @@ filter_rows <- function(input, n, rules) {
     dropped <- which(keep & rules[[reason]])
     keep[dropped] <- FALSE
     if (length(dropped) > 0L) {
-      counts <- c(counts, paste(format(length(dropped), big.mark = ","), reason))
+      counts <- c(counts, paste(format_count(length(dropped)), reason))
     }
   }
   counts <- paste(counts, collapse = "; ")
   if (!any(keep)) abort_file(input, "has no rows left. Left out: {counts}.")
   if (nzchar(counts)) {
-    inform_file(input, "has {format(n, big.mark = ',')} rows. Left out: {counts}.")
+    inform_file(input, "has {format_count(n)} rows. Left out: {counts}.")
   }
   keep
 }

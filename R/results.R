@@ -28,6 +28,7 @@ new_result <- function(columns, kind, title, unmapped = NULL, ...) {
 #' @param columns Character.
 #' @param source String: the function that makes such a table.
 #' @param arg String: the argument's name.
+#' @return `x`, with text for the factors that users make to order their own plots.
 #' @noRd
 check_result <- function(x, columns, source, arg = deparse(substitute(x))) {
   if (!is.data.frame(x)) {
@@ -37,6 +38,8 @@ check_result <- function(x, columns, source, arg = deparse(substitute(x))) {
   if (length(absent) > 0L) {
     abort_input("{.arg {arg}} must be a table from {.fn {source}}, but lacks {.field {absent}}.")
   }
+  for (j in which(vapply(x, is.factor, NA))) x[[j]] <- as.character(x[[j]])
+  x
 }
 
 #' @importFrom tibble tbl_sum
@@ -51,7 +54,7 @@ tbl_sum.nethoods_table <- function(x, ...) {
   header
 }
 
-# By default tibble shortens names until `distance_z` and `distance_fdr`, or two modules, look alike.
+# By default, tibble cuts names until two modules, or `distance_z` and `distance_fdr`, look alike.
 #' @export
 format.nethoods_table <- function(x, ...) {
   rlang::local_options(

@@ -5,12 +5,13 @@
 #' "phenonet" is the measure of the PhenoNet paper: how near two modules are to each other, less how
 #' near the members of each are among themselves. Its equations are reconstructed from the paper's
 #' prose, since the copy that we worked from has lost them. `linkage` and `of_hops` give the other
-#' readings.
+#' readings. Two loose modules can score high, so read it only for modules that are localized.
 #'
 #' "diffusion" is the mean, over a member of each module, of how much their diffusion overlaps. It
 #' counts all walks of up to 8 steps, discounts those through hubs, and reads the weights of edges
-#' and the scores of members. It agrees better with shared function, so prefer it unless you are
-#' following the paper. `vignette("methods", "nethoods")` has the formulas and the comparison.
+#' and the scores of members. It agrees better with shared function, though less with co-expression,
+#' so prefer it unless you are following the paper. `vignette("methods", "nethoods")` has the
+#' formulas and the comparison.
 #'
 #' @inheritParams nethoods-inputs
 #' @param method String: "phenonet" or "diffusion".

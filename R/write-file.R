@@ -1,4 +1,4 @@
-# Files appear whole or not at all.
+# The files that we make: results appear whole or not at all, and scratch files go away.
 
 #' Write a file beside its place, and then move it there
 #'
@@ -43,4 +43,13 @@ check_writable <- function(file) {
     "permission is denied"
   }
   if (!is.null(cause)) abort_input("Can't write {.file {file}}: {cause}. Choose another path.")
+}
+
+#' A temporary path that is removed when a function returns
+#' @param frame Environment of that function.
+#' @noRd
+scratch_path <- function(frame = parent.frame()) {
+  path <- tempfile("nethoods", tmpdir = tempdir(check = TRUE))
+  do.call(on.exit, list(call("unlink", path, recursive = TRUE), add = TRUE), envir = frame)
+  path
 }

@@ -26,9 +26,9 @@ the ends of the edges, or a dense or sparse similarity matrix with IDs as dimnam
 
 \item{labels}{The entities of one context or of many: a vector of IDs, a named numeric vector of
 scores, a named list of either, an entities x contexts matrix, a GeneSetCollection, or a data
-frame with a column \code{entity} and maybe \code{context} and \code{score}. Without these names, a data frame
-is read as (context, entity, score), (entity, score) or (context, entity). An entity is labeled
-if its score is above 0; without scores, each has 1. A repeated entity has its highest score.}
+frame with a column \code{entity} and maybe \code{context} and \code{score}. See \link{nethoods-inputs} for other
+names and layouts. An entity is labeled if its score is above 0; without scores, each has 1. A
+repeated entity has its highest score.}
 
 \item{alpha}{A number from 0 to 1: the penalty on size. 0 favors many labels, 1 dense ones.}
 
@@ -86,8 +86,9 @@ the context.
 Every entity is a seed. Its neighborhoods are itself and its nearest neighbors, and one of \code{j}
 entities whose label scores sum to \code{s} scores \code{s / j^alpha}. Neighbors of equal similarity enter
 together, so the order of rows never matters. A neighborhood must hold two labeled entities and
-end on a step that brought one. Equal scores rank by rising size, then by seed. See
-\code{vignette("methods", "nethoods")}.
+end on a step that brought one. Equal scores rank by rising size, then by seed. In a network
+without weights all neighbors tie, so each seed has one neighborhood: itself with all of them.
+See \code{vignette("methods", "nethoods")}.
 }
 \section{Choosing a null}{
 

@@ -28,9 +28,9 @@ the ends of the edges, or a dense or sparse similarity matrix with IDs as dimnam
 
 \item{labels}{The entities of one context or of many: a vector of IDs, a named numeric vector of
 scores, a named list of either, an entities x contexts matrix, a GeneSetCollection, or a data
-frame with a column \code{entity} and maybe \code{context} and \code{score}. Without these names, a data frame
-is read as (context, entity, score), (entity, score) or (context, entity). An entity is labeled
-if its score is above 0; without scores, each has 1. A repeated entity has its highest score.}
+frame with a column \code{entity} and maybe \code{context} and \code{score}. See \link{nethoods-inputs} for other
+names and layouts. An entity is labeled if its score is above 0; without scores, each has 1. A
+repeated entity has its highest score.}
 
 \item{truth}{The cases: a data frame with the columns \code{context} and \code{entity}, or a list of IDs
 named by context. If \code{labels} has one context, a vector of IDs will do. An entity need not be

@@ -7,7 +7,7 @@
 \usage{
 hoods_growth(network, labels, seed, alpha = 0.8, context = NULL, weight = NULL)
 
-autoplot.nethoods_growth(object, ...)
+\method{autoplot}{nethoods_growth}(object, ...)
 }
 \arguments{
 \item{network}{An igraph (or a tbl_graph or graphNEL), a data frame whose first two columns are
@@ -16,9 +16,9 @@ the ends of the edges, or a dense or sparse similarity matrix with IDs as dimnam
 
 \item{labels}{The entities of one context or of many: a vector of IDs, a named numeric vector of
 scores, a named list of either, an entities x contexts matrix, a GeneSetCollection, or a data
-frame with a column \code{entity} and maybe \code{context} and \code{score}. Without these names, a data frame
-is read as (context, entity, score), (entity, score) or (context, entity). An entity is labeled
-if its score is above 0; without scores, each has 1. A repeated entity has its highest score.}
+frame with a column \code{entity} and maybe \code{context} and \code{score}. See \link{nethoods-inputs} for other
+names and layouts. An entity is labeled if its score is above 0; without scores, each has 1. A
+repeated entity has its highest score.}
 
 \item{seed}{The ID of the seed.}
 

@@ -36,7 +36,11 @@ count hops, whatever the weights.
 
 \section{Columns of a data frame}{
 
-These names are recognized, in any letter case. If a table has several, the first listed counts.
+\strong{Edges} have their ends in the first two columns, unless one of those pairs up by name with a
+later one, as in \code{from}, \code{type}, \code{to} or \code{id}, \code{gene1}, \code{gene2}.
+
+For sets, these names are recognized, in any letter case and punctuation. If a table has several,
+the first listed counts.
 \itemize{
 \item A module or context: \code{context}, \code{set}, \code{module}, \code{term}, \code{group}, \code{class}, \code{category},
 \code{cluster}.
@@ -48,7 +52,8 @@ These names are recognized, in any letter case. If a table has several, the firs
 \strong{Labels} go by these names first. Other columns are read as (context, entity, score), (entity,
 score) or (context, entity). Where that could go two ways, an error asks for names. A score must
 be strongest when large, so a column with a name such as \code{pvalue}, \code{padj}, \code{fdr} or \code{rank} is
-refused as one. A label whose score is missing, 0 or negative is no label.
+refused as one, and so is one such as \code{chromosome} or \code{pmid}. A label whose score is missing, 0
+or negative is no label.
 
 \strong{Modules} are the first two columns besides the score: the module, then the entity. A single
 column is one module. If both roles have a recognized name, the names overrule the order where

@@ -5,7 +5,7 @@
 \alias{autoplot.nethoods_agreement}
 \title{Plot the agreement of a similarity with evidence}
 \usage{
-autoplot.nethoods_agreement(object, type = c("bins", "calls"), ...)
+\method{autoplot}{nethoods_agreement}(object, type = c("bins", "calls"), ...)
 }
 \arguments{
 \item{object}{A result of \code{\link[=evidence_agreement]{evidence_agreement()}}.}

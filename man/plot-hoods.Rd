@@ -5,7 +5,7 @@
 \alias{autoplot.nethoods_hoods}
 \title{Plot neighborhoods}
 \usage{
-autoplot.nethoods_hoods(
+\method{autoplot}{nethoods_hoods}(
   object,
   network = NULL,
   rank = NULL,

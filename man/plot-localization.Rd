@@ -5,7 +5,7 @@
 \alias{autoplot.nethoods_localization}
 \title{Plot the localization of modules}
 \usage{
-autoplot.nethoods_localization(
+\method{autoplot}{nethoods_localization}(
   object,
   type = c("auto", "size", "histogram", "ranking"),
   statistic = c("lcc", "distance"),

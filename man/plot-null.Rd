@@ -5,12 +5,7 @@
 \alias{autoplot.nethoods_null}
 \title{Plot a module against its null distribution}
 \usage{
-autoplot.nethoods_null(
-  object,
-  module = NULL,
-  statistic = c("lcc", "distance"),
-  ...
-)
+\method{autoplot}{nethoods_null}(object, module = NULL, statistic = c("lcc", "distance"), ...)
 }
 \arguments{
 \item{object}{A tibble from \code{\link[=module_null]{module_null()}}.}

@@ -6,14 +6,9 @@
 \alias{autoplot.nethoods_phenonet}
 \title{Plot the similarity or separation of modules}
 \usage{
-autoplot.nethoods_pairs(
-  object,
-  type = c("heatmap", "distribution"),
-  max_names = 50L,
-  ...
-)
+\method{autoplot}{nethoods_pairs}(object, type = c("heatmap", "distribution"), max_names = 50L, ...)
 
-autoplot.nethoods_phenonet(
+\method{autoplot}{nethoods_phenonet}(
   object,
   type = c("heatmap", "distribution", "size", "histogram", "ranking"),
   ...

@@ -5,7 +5,7 @@
 \alias{autoplot.nethoods_proximity}
 \title{Plot a proximity screen}
 \usage{
-autoplot.nethoods_proximity(
+\method{autoplot}{nethoods_proximity}(
   object,
   type = c("ranking", "heatmap"),
   fdr = 0.05,

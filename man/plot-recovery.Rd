@@ -6,9 +6,9 @@
 \alias{autoplot.nethoods_recovery}
 \title{Plot recovery by alpha}
 \usage{
-autoplot.nethoods_cross_validation(object, ...)
+\method{autoplot}{nethoods_cross_validation}(object, ...)
 
-autoplot.nethoods_recovery(object, ...)
+\method{autoplot}{nethoods_recovery}(object, ...)
 }
 \arguments{
 \item{object}{A tibble from \code{\link[=hoods_cross_validate]{hoods_cross_validate()}}, or its \code{summary()}.}

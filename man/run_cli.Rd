@@ -11,7 +11,7 @@ run_cli(args = commandArgs(trailingOnly = TRUE))
 }
 \value{
 The exit status, invisibly: 0 for success, 1 if the run failed, 2 if the command was not
-understood, and 130 if it was interrupted.
+understood, 130 if it was interrupted, and 141 if a reader such as \code{head} closed the pipe.
 }
 \description{
 The script \code{system.file("bin", "nethoods", package = "nethoods")} calls this function. Link it

@@ -8,7 +8,8 @@ unmapped_ids(x)
 }
 \arguments{
 \item{x}{A result of this package: a tibble, the list from \code{\link[=phenonet]{phenonet()}} or the matrix from
-\code{\link[=network_distances]{network_distances()}}.}
+\code{\link[=network_distances]{network_distances()}}. The record is that of the call: it stays whole in a subset, and
+\code{rbind()} keeps that of the first table only.}
 }
 \value{
 A tibble with a row for each ID that was left out of each set: \code{set}, the name of the

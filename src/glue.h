@@ -40,10 +40,10 @@ Sets as_scored_sets(const Rcpp::List& sets, std::size_t n_nodes);
 // The same, where `node` may repeat and be in any order.
 Sets as_lists(const Rcpp::List& sets, std::size_t n_nodes);
 
-// From R's run_job(). The runner polls for Ctrl-C and reports progress and memory to R.
+// From R's new_job(). The runner polls for Ctrl-C and reports progress and memory to R.
 Runner as_runner(const Rcpp::List& job);
 
-// Both from R's null_model(), as tally_draws() passes it on.
+// Both from R's null_model(), as run_draws() passes it on.
 NullModel as_null_model(const Rcpp::List& null, const Graph& graph);
 Draws as_draws(const Rcpp::List& null);
 

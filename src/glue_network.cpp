@@ -15,6 +15,16 @@ auto view(const Vector& vector) {
   return Span(vector.begin(), static_cast<std::size_t>(vector.size()));
 }
 
+EdgeMerger merge_edges(const Rcpp::List& network) {
+  const auto n = static_cast<std::size_t>(Rf_xlength(network["ids"]));
+  const Rcpp::IntegerVector from = network["from"];
+  const Rcpp::IntegerVector to = network["to"];
+  const Rcpp::RObject given = network["weight"];
+  const Rcpp::NumericVector weight =
+      given.isNULL() ? Rcpp::NumericVector() : Rcpp::NumericVector(given);
+  return EdgeMerger({n, view(from), view(to), view(weight)});
+}
+
 }  // namespace
 
 struct Network::Adjacency {
@@ -22,13 +32,8 @@ struct Network::Adjacency {
 };
 
 Network::Network(const Rcpp::List& network) : adjacency_(std::make_unique<Adjacency>()) {
-  const auto n = static_cast<std::size_t>(Rf_xlength(network["ids"]));
-  const Rcpp::IntegerVector from = network["from"];
-  const Rcpp::IntegerVector to = network["to"];
-  const Rcpp::RObject given = network["weight"];
-  const Rcpp::NumericVector weight =
-      given.isNULL() ? Rcpp::NumericVector() : Rcpp::NumericVector(given);
-  const EdgeMerger merger({n, view(from), view(to), view(weight)});
+  const EdgeMerger merger = merge_edges(network);
+  const std::size_t n = merger.n_nodes();
 
   // Filled in place: Armadillo's own batch constructors sort, and merge repeats only by sum.
   arma::sp_mat& matrix = adjacency_->matrix;
@@ -46,21 +51,11 @@ Network::~Network() = default;
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_network_edges(const Rcpp::List& network) {
   using namespace nethoods;
-  const Network held(network);
-  const Graph& graph = held.graph();
-  Rcpp::IntegerVector from(allocate(INTSXP, graph.n_slots() / 2));
-  Rcpp::IntegerVector to(allocate(INTSXP, graph.n_slots() / 2));
-  Rcpp::NumericVector weight(allocate(REALSXP, graph.n_slots() / 2));
-  R_xlen_t edge = 0;
-  for (Node node = 0; node < graph.n_nodes(); ++node) {
-    const Span<Index> neighbors = graph.neighbors(node);
-    for (std::size_t i = 0; i < neighbors.size(); ++i) {
-      if (neighbors[i] < node) continue;
-      from[edge] = static_cast<int>(node + 1);
-      to[edge] = static_cast<int>(neighbors[i] + 1);
-      weight[edge++] = graph.weights(node)[i];
-    }
-  }
+  const EdgeMerger merger = merge_edges(network);
+  Rcpp::IntegerVector from(allocate(INTSXP, merger.n_slots() / 2));
+  Rcpp::IntegerVector to(allocate(INTSXP, merger.n_slots() / 2));
+  Rcpp::NumericVector weight(allocate(REALSXP, merger.n_slots() / 2));
+  merger.write_edges(from.begin(), to.begin(), weight.begin());
   return Rcpp::List::create(Rcpp::Named("from") = from, Rcpp::Named("to") = to,
                             Rcpp::Named("weight") = weight);
 }

@@ -14,7 +14,7 @@ Rcpp::NumericVector cpp_percentiles(const Rcpp::NumericVector& values,
   const std::vector<Node> ranked = as_nodes(order, n_values);
   Rcpp::NumericVector result(allocate(REALSXP, n_values));
   double* const percentiles = result.begin();
-  std::fill_n(percentiles, n_values, NA_REAL);
+  std::fill(result.begin(), result.end(), NA_REAL);
   std::vector<double> sorted(ranked.size());
   std::transform(ranked.begin(), ranked.end(), sorted.begin(),
                  [first = values.begin()](Node at) { return first[at]; });

@@ -43,14 +43,3 @@ job(
   check = length(obabel(index, "-osmi", "-at50", paste0("-s", queries[1L]))) == 50,
   needs = character(), scale = 20000 / 20
 )
-
-job(
-  "chemminer-tanimoto",
-  setup = {
-    bits <- analog_bits() + 0
-    loadNamespace("ChemmineR")
-  },
-  run = lapply(1:20, function(i) ChemmineR::fpSim(bits[i, ], bits, addone = 0, top = 51)),
-  check = all(lengths(result) == 51) && result[[1L]][[1L]] == 1,
-  needs = c("nethoods", "ChemmineR"), scale = 20000 / 20
-)

@@ -68,6 +68,22 @@ void EdgeMerger::merge_repeats() {
   weights_.resize(n_kept);
 }
 
+void EdgeMerger::write_edges(int* lower_ends, int* higher_ends, double* weights) const {
+  std::vector<std::size_t> cursor(n_nodes_ + 1);
+  for (const Node lower : lower_ends_) ++cursor[lower + 1];
+  for (std::size_t lower = 0; lower < n_nodes_; ++lower) {
+    std::fill_n(lower_ends + cursor[lower], cursor[lower + 1], static_cast<int>(lower + 1));
+    cursor[lower + 1] += cursor[lower];
+  }
+  for (std::size_t higher = 0; higher < n_nodes_; ++higher) {
+    for (std::size_t slot = starts_[higher]; slot < starts_[higher + 1]; ++slot) {
+      const std::size_t edge = cursor[lower_ends_[slot]]++;
+      higher_ends[edge] = static_cast<int>(higher + 1);
+      weights[edge] = weights_[slot];
+    }
+  }
+}
+
 // A column is its lower neighbors, then its higher ones. Each half is the transpose of the other
 // half's entries, and transposing in order sorts.
 void EdgeMerger::write(Index* offsets, Index* neighbors, double* weights) const {

@@ -48,10 +48,15 @@ class EdgeMerger {
   // Throws std::invalid_argument if an end is not a node.
   explicit EdgeMerger(const EdgeList& edges);
 
+  std::size_t n_nodes() const { return n_nodes_; }
   std::size_t n_slots() const { return 2 * lower_ends_.size(); }
 
   // Fills the arrays that a Graph views: n_nodes + 1 offsets and n_slots() entries.
   void write(Index* offsets, Index* neighbors, double* weights) const;
+
+  // Fills arrays of n_slots() / 2 entries with each edge once, by lower and then higher end. Ends
+  // are numbered from 1.
+  void write_edges(int* lower_ends, int* higher_ends, double* weights) const;
 
  private:
   void group_by_higher_end(const EdgeList& edges);

@@ -112,7 +112,6 @@ local_visitor <- function(address, frame = parent.frame()) {
       click(paste0("#", id))
       wait_until(isTRUE(file.size(file.path(downloads, name)) > 0))
       file.path(downloads, name)
-    },
-    screenshot = function(file) writeBin(jsonlite::base64_dec(send("/screenshot")), file)
+    }
   )
 }

@@ -73,7 +73,7 @@ test_that("what is no network is refused with the cause", {
 
 test_that("the row numbers of write.csv() are not taken for one end of the edges", {
   file <- withr::local_tempfile()
-  for (edges in list(data.frame(a = c("A", "B"), b = "C"), data.frame(a = 5:6, b = 7, score = 1))) {
+  for (edges in list(data.frame(u = c("A", "B"), w = "C"), data.frame(u = 5:6, w = 7, score = 1))) {
     utils::write.csv(edges, file)
     expect_refusal(as_network(utils::read.csv(file)), "row numbers")
     expect_refusal(as_network(data.table::fread(file, header = TRUE)), "row numbers")
@@ -90,4 +90,22 @@ test_that("a small edge table without a header is no similarity matrix", {
 
 test_that("neighborhoods are not taken for edges between contexts and ranks", {
   expect_refusal(write_graphml(hoods(path_edges(3), 1:2), tempfile()), "hoods_subgraph")
+})
+
+test_that("ends that are named as a pair count wherever the other one stands", {
+  ends <- data.frame(from = c("A", "B"), to = "C", weight = 2:3)
+  expected <- as_network(ends)
+  expect_identical(as_network(data.frame(ends[1], type = "pp", ends[2:3])), expected)
+  expect_identical(as_network(ends[c("weight", "from", "to")]), expected)
+  expect_identical(as_network(data.frame(X = 1:2, a = ends$from, b = "C", score = 2:3)), expected)
+  # Neither a database nor a second pair of IDs displaces the first two columns.
+  drugs <- data.frame(drug = ends$from, target = "C", source = "ChEMBL", weight = 2:3)
+  expect_identical(as_network(drugs), expected)
+  expect_identical(as_network(data.frame(u = ends$from, w = "C", ends[3], a = 1, b = 2)), expected)
+  file <- withr::local_tempfile(fileext = ".csv")
+  utils::write.csv(drugs, file, row.names = FALSE)
+  expect_identical(as_network(hush(read_network(file))), expected)
+  ends$by <- "D"
+  chosen <- map_ids(ends, c(A = "a", B = "b", D = "d"), columns = c("from", "by"))
+  expect_identical(as_network(chosen)$ids, c("a", "b", "d"))
 })

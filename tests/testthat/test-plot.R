@@ -34,3 +34,42 @@ test_that("a legend lists only the groups that are drawn, as an absent one would
   built <- ggplot2::ggplot_build(plot)
   expect_identical(as.vector(built$plot$scales$get_scales("fill")$get_breaks()), "Labeled")
 })
+
+test_that("columns turned into factors change neither a plot nor a matrix", {
+  need_package("ggplot2")
+  withr::local_seed(1)
+  example <- nethoods_example()
+  with_factors <- function(x) {
+    for (j in which(vapply(x, is.character, NA))) x[[j]] <- factor(x[[j]], sample(unique(x[[j]])))
+    x
+  }
+  expect_same_plot <- function(x, ...) {
+    expect_equal(ggplot2::autoplot(with_factors(x), ...)$data, ggplot2::autoplot(x, ...)$data)
+    layers <- function(x) ggplot2::ggplot_build(ggplot2::autoplot(x, ...))$data
+    expect_equal(layers(with_factors(x)), layers(x))
+  }
+  screen <- module_proximity(example$network, example$modules, example$modules, n_perm = 20)
+  expect_same_plot(screen)
+  expect_same_plot(screen, "heatmap")
+  expect_same_plot(hoods(example$network, example$labels))
+  expect_same_plot(module_localization(example$network, example$modules, 20), "ranking")
+  similarity <- module_similarity(example$network, example$modules)
+  expect_identical(as.matrix(with_factors(similarity)), as.matrix(similarity))
+})
+
+test_that("a pair table's plot and matrix show the same of its measures", {
+  need_package("ggplot2")
+  example <- nethoods_example()
+  similarity <- module_similarity(example$network, example$modules)
+  both <- similarity
+  both$separation <- -both$similarity
+  expect_identical(as.matrix(both), as.matrix(similarity))
+  expect_identical(ggplot2::autoplot(both, "distribution")$labels$x, "Similarity")
+})
+
+test_that("a neighborhood that was cut to one member is refused", {
+  need_package("ggplot2")
+  found <- hoods(path_edges(3), 1:2)
+  found$members[[1]] <- "1"
+  expect_refusal(ggplot2::autoplot(found, path_edges(3)), "no edges")
+})

@@ -60,31 +60,3 @@ argument_asked <- function(message, reader) {
   asked <- regmatches(message, regexec(pattern, message, perl = TRUE))[[1L]]
   if (length(asked) == 0L) NA else paste0(asked[2L], "=", sub("^$", "...", asked[3L]))
 }
-
-#' Read the file of an option
-#' @param given A named list: the options that the user gave.
-#' @param arg String: the option.
-#' @noRd
-read_option <- function(given, arg) {
-  reader <- reader_of(arg)
-  how <- paste0(arg, "_read")
-  arguments <- reader_arguments(given[[how]], reader)
-  if (arg == "network") {
-    own <- intersect(c("min_score", "weight"), names(given))
-    arguments[own] <- given[own]
-  }
-  file <- given[[arg]]
-  # The readers go through a file more than once, which a pipe does not allow.
-  if (grepl("^(-|/dev/stdin|/(dev|proc/self)/fd/[0-9]+)$", file)) {
-    file <- file.path(scratch_path(), arg)
-    dir.create(dirname(file))
-    file.append(file, sub("^-$", "/dev/stdin", given[[arg]]))
-  }
-  tryCatch(do.call(reader, c(file, arguments)), nethoods_error = function(error) {
-    asked <- argument_asked(one_line(error), reader)
-    hint <- if (!is.na(asked)) sprintf("Give it as in %s %s", as_flag(how), asked)
-    cause <- sub("`file`", as_flag(arg), one_line(error), fixed = TRUE)
-    if (file != given[[arg]]) cause <- sub(file, given[[arg]], cause, fixed = TRUE)
-    rlang::abort(paste(c(cause, hint), collapse = " "), "nethoods_reading")
-  })
-}

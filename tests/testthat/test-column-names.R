@@ -1,0 +1,17 @@
+test_that("a data frame and its file agree on which numbers are no scores", {
+  file <- withr::local_tempfile(fileext = ".csv")
+  read_both <- function(name, expect) {
+    table <- stats::setNames(data.frame(c("A", "B", "C"), c(2, 1, 3)), c("gene", name))
+    utils::write.csv(table, file, row.names = FALSE)
+    expect(label_columns(table, "A")[["score"]] == 2)
+    expect(identical(hush(read_sets(file))$score, c(2, 1, 3)))
+  }
+  for (name in c("wald_pvalue", "PValue_BH", "FDR_BH", "NOM.p.val", "padj", "q", "rank")) {
+    read_both(name, function(code) expect_refusal(code, "strongest when"))
+  }
+  for (name in c("Chromosome", "start_position", "PMID")) {
+    read_both(name, function(code) expect_refusal(code, "places or codes"))
+  }
+  for (name in c("neg_log_pvalue", "pKd", "fold")) read_both(name, expect_true)
+  expect_refusal(label_columns(data.frame(gene = "A", pathway = 3), "A"), "places or codes")
+})
