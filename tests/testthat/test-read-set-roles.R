@@ -5,7 +5,7 @@ test_that("what can be read in two ways is refused until the columns are named",
   expect_identical(read_sets(counts, set = 1)$entity, c("5", "7", "2"))
   tests <- text_file("gene,log2FoldChange,padj", "A,2.5,0.01", "B,1.5,0.2")
   expect_refusal(read_sets(tests), "test statistics")
-  expect_identical(read_sets(tests, score = "log2FoldChange")$score, c(2.5, 1.5))
+  expect_identical(hush(read_sets(tests, score = "log2FoldChange"))$score, c(2.5, 1.5))
   expect_refusal(read_sets(text_file("gene,P-value", "A,0.01")), "test statistics")
   expect_refusal(read_sets(text_file("set,gene", "s,A;B", "t,C;D")), "`split`")
   expect_refusal(read_sets(text_file("gene,score", "A,1", "B,2", "Total,3")), "line 4.*total")
