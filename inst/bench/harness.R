@@ -6,10 +6,11 @@
 read_jobs <- function(folder) {
   jobs <- list()
   declare <- function(name, setup, run, check = TRUE, target = NA, peer = NA, peer_target = NA,
-                      memory = NA, needs = "nethoods", scale = 1) {
+                      peer_margin = 0, memory = NA, needs = "nethoods", scale = 1) {
     if (name %in% names(jobs)) stop("Two jobs are named ", name, ".", call. = FALSE)
     jobs[[name]] <<- list(
-      name = name, target = target, peer = peer, peer_target = peer_target, needs = needs,
+      name = name, target = target, peer = peer, peer_target = peer_target,
+      peer_margin = peer_margin, needs = needs,
       setup = substitute(setup), run = substitute(run), check = substitute(check),
       memory = substitute(memory), scale = substitute(scale), scope = parent.frame()
     )
@@ -123,7 +124,10 @@ run_jobs <- function(jobs, graph, folder) {
   }
   table$u <- (u[-1L] + u[-length(u)]) / 2
   table$of_u <- table$seconds / table$u
-  table$of_peer <- table$seconds / table$seconds[match(table$peer, table$job)]
+  peer_seconds <- table$seconds[match(table$peer, table$job)]
+  table$of_peer <- table$seconds / peer_seconds
+  margin <- vapply(jobs, `[[`, 0, "peer_margin") * table$u
+  table$peer_target <- table$peer_target + ifelse(margin > 0, margin / peer_seconds, 0)
   judge(table)
 }
 

@@ -36,7 +36,8 @@ job(
   setup = file <- string_download(),
   run = read_network(file),
   check = igraph::vcount(result) == 19700 && igraph::ecount(result) == 6.85e6,
-  peer = "fread-string", peer_target = 1.5, memory = 2000, needs = c("nethoods", "callr")
+  peer = "fread-string", peer_target = 1.5, peer_margin = 1 / 8, memory = 2000,
+  needs = c("nethoods", "callr")
 )
 
 job(

@@ -116,7 +116,8 @@ inline void Cohesion::serve(Search& search, std::int32_t hops, Stamp earliest) {
   Nearest& begin = nearest_[from - origin_ + 1];
   Nearest& end = nearest_[search.served - origin_ + 1];
   begin = {begin.hops + hops, begin.members + 1};
-  end = {end.hops - hops, end.members - 1};
+  // At one hop, all would queue up to write past the last prefix, where nothing is read.
+  if (hops > 1) end = {end.hops - hops, end.members - 1};
   search.served = from;
 }
 

@@ -5,15 +5,21 @@
 
 namespace nethoods {
 
-HoodsIndex::HoodsIndex(const Graph& graph, Runner& runner)
+HoodsIndex::HoodsIndex(const Graph& graph, Span<Node> labeled, Runner& runner)
     : graph_(graph), lists_(graph.n_slots() + graph.n_nodes()), entry_sizes_(graph.n_slots()) {
   constexpr std::size_t kSeedsPerTask = 64;
   const std::size_t n = graph.n_nodes();
+  std::vector<std::uint32_t> n_labeled(n);
+  for (const Node node : labeled) {
+    ++n_labeled[node];
+    for (const Index seed : graph.neighbors(node)) ++n_labeled[seed];
+  }
   runner.run(divide_up(n, kSeedsPerTask), [&](Runner::Tasks& tasks) {
     std::vector<std::pair<double, std::uint32_t>> order;  // Negated weight, place in the column.
     for (std::size_t task = 0; tasks.next(task);) {
       const std::size_t last = std::min(n, (task + 1) * kSeedsPerTask);
       for (auto seed = static_cast<Node>(task * kSeedsPerTask); seed < last; ++seed) {
+        if (n_labeled[seed] < 2) continue;
         const Span<double> weights = graph.weights(seed);
         order.clear();
         for (std::uint32_t i = 0; i < weights.size(); ++i) order.emplace_back(-weights[i], i);

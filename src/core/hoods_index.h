@@ -14,7 +14,9 @@ namespace nethoods {
 
 class HoodsIndex {
  public:
-  HoodsIndex(const Graph& graph, Runner& runner);
+  // Serves only labels among `labeled`, which are distinct. A seed whose list has fewer than two of
+  // them has no neighborhood, and is left out.
+  HoodsIndex(const Graph& graph, Span<Node> labeled, Runner& runner);
 
   const Graph& graph() const { return graph_; }
 

@@ -5,6 +5,9 @@
 namespace nethoods {
 namespace {
 
+// Fewer items than this are not worth a thread.
+constexpr std::size_t kGrain = 32;
+
 // One thread's block of a round.
 struct Block {
   Profiler profiler;
@@ -26,30 +29,25 @@ struct Block {
 
 }  // namespace
 
-std::vector<Node> distinct_members(const Sets& modules) {
-  std::vector<Node> items = modules.members;
-  std::sort(items.begin(), items.end());
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-  return items;
-}
-
 std::vector<double> sum_profiles(const Sets& modules,
                                  const std::function<Profiler()>& make_profiler, Runner& runner,
                                  Span<double> weights) {
   const std::vector<Node> items = distinct_members(modules);
   const std::size_t n = modules.size();
-  const std::size_t n_blocks = divide_up(items.size(), kProfileBlock);
   const auto share = [&](std::size_t done) {
-    return static_cast<double>(done) / static_cast<double>(n_blocks);
+    return static_cast<double>(done) / static_cast<double>(items.size());
   };
   std::vector<double> sums(n * n);
   std::vector<Block> round(runner.threads());
-  for (std::size_t first = 0; first < n_blocks; first += round.size()) {
-    round.resize(std::min(round.size(), n_blocks - first));
-    runner.set_stage(share(first), share(first + round.size()));
+  for (std::size_t first = 0; first < items.size(); first += runner.threads() * kProfileBlock) {
+    const Span<Node> todo = Span<Node>(items).slice(first, runner.threads() * kProfileBlock);
+    // In the last round too, each thread gets an equal part.
+    const std::size_t each = divide_up(todo.size(), runner.threads() * kGrain) * kGrain;
+    round.resize(divide_up(todo.size(), each));
+    runner.set_stage(share(first), share(first + todo.size()));
     runner.for_each(round.size(), [&](std::size_t i) {
       if (!round[i].profiler) round[i].profiler = make_profiler();
-      round[i].items = Span<Node>(items).slice((first + i) * kProfileBlock, kProfileBlock);
+      round[i].items = todo.slice(i * each, each);
       round[i].fill(n);
     });
     runner.end_stage();

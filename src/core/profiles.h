@@ -38,9 +38,6 @@ std::vector<double> sum_profiles(const Sets& modules,
 // symmetric they differ by rounding only, and with their mean the order of modules changes no bit.
 std::vector<double> symmetric_pairs(Span<double> sums, std::size_t n);
 
-// The items that are in any module, in rising order.
-std::vector<Node> distinct_members(const Sets& modules);
-
 // Calls visit(i, place) for each items[i] that is members[place]. Both lists rise.
 template <class Visit>
 void for_each_member_among(Span<Node> items, Span<Node> members, Visit visit) {

@@ -73,6 +73,14 @@ struct Sets {
   }
 };
 
+// The nodes that are in any set, in rising order.
+inline std::vector<Node> distinct_members(const Sets& sets) {
+  std::vector<Node> nodes = sets.members;
+  std::sort(nodes.begin(), nodes.end());
+  nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+  return nodes;
+}
+
 // For each node, the numbers of the sets that hold it, in rising order.
 inline Sets sets_of_nodes(const Sets& sets, std::size_t n_nodes) {
   Sets holders;
