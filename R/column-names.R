@@ -1,12 +1,21 @@
 # What a column's name says of it, however that is spelled. Data frames and files share these rules.
 
+#' Column names in lower case
+#' @param x `NULL` or character.
+#' @noRd
+lower_names <- function(x) {
+  # A name in another encoding is none that we know, and chartr() would fail on it.
+  x <- as.character(x)
+  x[!validEnc(x)] <- "?"
+  # Not tolower(), which follows the locale: in Turkish, "ID" would not become "id".
+  chartr(paste(LETTERS, collapse = ""), paste(letters, collapse = ""), x)
+}
+
 #' Column names without letter case, spaces and punctuation
 #' @param x Character.
 #' @noRd
 column_key <- function(x) {
-  # Not tolower(), which follows the locale: in Turkish, "ID" would not become "id".
-  lower <- chartr(paste(LETTERS, collapse = ""), paste(letters, collapse = ""), x)
-  gsub("[][ _.#()/:-]", "", lower)
+  gsub("[][ _.#()/:-]", "", lower_names(x))
 }
 
 #' The position of the first of some names among a table's columns, or `NA`

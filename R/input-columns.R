@@ -21,7 +21,7 @@ named_columns <- function(table) {
 #' @param arg String: the argument's name.
 #' @noRd
 module_columns <- function(table, arg) {
-  names <- tolower(names(table))
+  names <- lower_names(names(table))
   # as.data.frame() of a table() lists the pairs that never occur too, with a Freq of 0.
   score <- c(which(names == "score"), which(names(table) == "Freq"))[1L]
   others <- setdiff(seq_along(table), score)

@@ -125,10 +125,13 @@ square_table_as_matrix <- function(network) {
   }
   rows <- if (id_columns == 1L) as.character(network[[1L]]) else rownames(network)
   values <- as.list(network)[seq_len(nrow(network)) + id_columns]
+  if (!all(vapply(values, function(x) is.numeric(x) || is.logical(x), NA))) {
+    return(network)
+  }
   # read.csv() passes a header through make.names().
   columns <- match(make.names(names(values)), make.names(rows))
   if (setequal(names(values), rows)) columns <- match(names(values), rows)
-  if (anyNA(columns) || !all(vapply(values, function(x) is.numeric(x) || is.logical(x), NA))) {
+  if (anyNA(columns)) {
     return(network)
   }
   matrix(unlist(values, use.names = FALSE), nrow(network), dimnames = list(rows, rows[columns]))

@@ -58,7 +58,7 @@ id_columns <- function(x, columns) {
   if (isTRUE(paired) || paste(keys[1:2], collapse = " ") %in% c("from to", "source target")) {
     return(1:2)
   }
-  at <- if (ncol(x) == 1L) 1L else which(tolower(names(x)) %in% role_names$entity)
+  at <- if (ncol(x) == 1L) 1L else which(lower_names(names(x)) %in% role_names$entity)
   if ("entity" %in% keys) at <- match("entity", keys)
   if (length(at) != 1L) {
     abort_input(c(

@@ -15,3 +15,12 @@ test_that("a data frame and its file agree on which numbers are no scores", {
   for (name in c("neg_log_pvalue", "pKd", "fold")) read_both(name, expect_true)
   expect_refusal(label_columns(data.frame(gene = "A", pathway = 3), "A"), "places or codes")
 })
+
+test_that("column names in another encoding change nothing", {
+  latin <- function(table, j) stats::setNames(table, replace(names(table), j, "g\xe8ne"))
+  edges <- data.frame(u = c("A", "B"), w = "C", note = "")
+  modules <- data.frame(module = "m", w = c("A", "C"))
+  for (j in 1:3) expect_identical(as_network(latin(edges, j)), as_network(edges))
+  expect_identical(as_sets(latin(modules, 2)), as_sets(modules))
+  expect_identical(hoods(edges, latin(modules, 2)), hoods(edges, modules))
+})
