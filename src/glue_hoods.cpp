@@ -98,17 +98,19 @@ Rcpp::List cpp_hoods(const Rcpp::List& network, const Rcpp::List& labels, double
   const Draws draws = as_draws(null);
   const double observed_share = draws.observed_share();
   runner.set_stage(0, 0);
-  const NullModel model = as_null_model(null, held.graph());
   // Draws move the labels anywhere in the background, which holds the observed ones too.
-  const HoodsIndex index(
-      held.graph(), draws.count == 0 ? distinct_members(contexts) : model.bins().members, runner);
+  const std::vector<Node> labeled = draws.count == 0
+                                        ? distinct_nodes(contexts.members)
+                                        : as_nodes(null["background"], held.graph().n_nodes());
+  const HoodsIndex index(held.graph(), labeled, runner);
   runner.set_stage(0, observed_share);
   const HoodsByContext hoods =
       find_hoods(index, contexts, {alpha, needs_new_label, max_entities}, runner);
   runner.set_stage(observed_share, 1);
   const std::vector<double> p_values =
       draws.count == 0 ? std::vector<double>()
-                       : hoods_p_values(index, contexts, hoods, alpha, model, draws, runner);
+                       : hoods_p_values(index, contexts, hoods, alpha,
+                                        as_null_model(null, held.graph()), draws, runner);
 
   const Rcpp::CharacterVector ids = network["ids"];
   grow_heap_for(hoods);

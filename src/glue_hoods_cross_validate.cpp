@@ -17,7 +17,7 @@ Rcpp::NumericVector cpp_cross_validate(const Rcpp::List& network, const Rcpp::Li
   const std::vector<Node> entities = as_nodes(entity, held.graph().n_nodes());
   Runner runner = as_runner(job);
   runner.set_stage(0, 0);
-  const HoodsIndex index(held.graph(), distinct_members(contexts), runner);
+  const HoodsIndex index(held.graph(), distinct_nodes(contexts.members), runner);
 
   const std::size_t n = alphas.size();
   const auto share = [&](std::size_t done) {

@@ -33,7 +33,10 @@ bool has_few_edges(const Graph& graph, Span<Node> nodes) {
 // What all threads share.
 struct Overlaps {
   Overlaps(const Graph& graph, const Sets& sets)
-      : walk(graph), modules(sets), weights(seed_weights(sets)), members(distinct_members(sets)) {}
+      : walk(graph),
+        modules(sets),
+        weights(seed_weights(sets)),
+        members(distinct_nodes(sets.members)) {}
 
   Walk walk;
   const Sets& modules;
@@ -73,9 +76,7 @@ class OverlapProfiler {
     const Walk& walk = shared_.walk;
     std::fill(flow_.begin(), flow_.end(), Flow{});
     std::fill(next_.begin(), next_.end(), Flow{});
-    std::vector<Node> reached(sources.begin(), sources.end());
-    std::sort(reached.begin(), reached.end());
-    reached.erase(std::unique(reached.begin(), reached.end()), reached.end());
+    std::vector<Node> reached = distinct_nodes(sources);
     for (int steps = kLongestWalk; steps > 0; --steps) {
       runner_.check();
       for (std::size_t lane = 0; lane < sources.size(); ++lane) {

@@ -32,7 +32,7 @@ struct Block {
 std::vector<double> sum_profiles(const Sets& modules,
                                  const std::function<Profiler()>& make_profiler, Runner& runner,
                                  Span<double> weights) {
-  const std::vector<Node> items = distinct_members(modules);
+  const std::vector<Node> items = distinct_nodes(modules.members);
   const std::size_t n = modules.size();
   const auto share = [&](std::size_t done) {
     return static_cast<double>(done) / static_cast<double>(items.size());

@@ -73,9 +73,9 @@ struct Sets {
   }
 };
 
-// The nodes that are in any set, in rising order.
-inline std::vector<Node> distinct_members(const Sets& sets) {
-  std::vector<Node> nodes = sets.members;
+// Each of the nodes once, in rising order.
+inline std::vector<Node> distinct_nodes(Span<Node> listed) {
+  std::vector<Node> nodes(listed.begin(), listed.end());
   std::sort(nodes.begin(), nodes.end());
   nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
   return nodes;
