@@ -73,6 +73,10 @@ cpp_code_strings <- function(strings) {
     .Call(`_nethoods_cpp_code_strings`, strings)
 }
 
+cpp_which_have <- function(strings, ascii, or_other = FALSE) {
+    .Call(`_nethoods_cpp_which_have`, strings, ascii, or_other)
+}
+
 cpp_tanimoto <- function(bits, min_similarity, top_k, job) {
     .Call(`_nethoods_cpp_tanimoto`, bits, min_similarity, top_k, job)
 }

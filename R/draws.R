@@ -44,6 +44,12 @@ run_test <- function(kernel, ..., statistics, null, job) {
   parts <- run(null, if (null$auto) job_part(job, 0, 0.5) else job)
   found <- parts[[1L]]
   observed <- unlist(found[statistics], use.names = FALSE)
+  n_each <- length(found[[statistics[1L]]])
+  if (null$count == 0L) {
+    none <- c(untested(c("mean", "sd", "z", "p", "fdr"), n_each), list(n_draws = integer(n_each)))
+    found$tests <- lapply(stats::setNames(nm = statistics), function(name) none)
+    return(found)
+  }
   null$observed <- observed
   tests <- merge_tallies(parts, length(observed))
   tests[c("mean", "sd")] <- lapply(tests[c("mean", "sd")], `*`, found$unit %||% 1)
@@ -51,14 +57,13 @@ run_test <- function(kernel, ..., statistics, null, job) {
   tests$z <- (observed - tests$mean) / tests$sd
   tests$z[!is.finite(tests$z)] <- NA
   tests$n_draws <- rep.int(null$count, length(observed))
-  n_each <- length(found[[statistics[1L]]])
   families <- lapply(seq_along(statistics) - 1L, function(i) i * n_each + seq_len(n_each))
   if (null$auto) tests <- draw_on(tests, families, draw, null, job_part(job, 0.5, 1))
   tests$fdr <- fdr_by_family(tests$p, families)
   found$tests <- lapply(stats::setNames(families, statistics), function(family) {
     lapply(tests[c("mean", "sd", "z", "p", "fdr", "n_draws")], `[`, family)
   })
-  if (!null$auto && null$count > 0L) {
+  if (!null$auto) {
     stuck <- Filter(function(test) !any(test$fdr <= auto_draws$fdr, na.rm = TRUE), found$tests)
     warn_few_draws(null$count, max(0, vapply(stuck, function(test) sum(!is.na(test$p)), 0)))
   }

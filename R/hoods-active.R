@@ -214,8 +214,8 @@ active_columns <- function(found, sides, net, measured, best) {
   )
 }
 
-#' @export
-tbl_sum.nethoods_active <- function(x, ...) {
+#' @exportS3Method tibble::tbl_sum nethoods_active
+tbl_sum.nethoods_active <- function(x, ...) { # nolint: object_name_linter.
   header <- NextMethod()
   if (is_tested(x) && is.character(x[["direction"]])) {
     passed <- table(factor(x$direction[x$p_value <= 0.05], c("up", "down")))

@@ -95,19 +95,20 @@ number_ids <- function(x) {
 #' @inheritParams as_ids
 #' @noRd
 text_ids <- function(x, what) {
+  other <- cpp_which_have(x, "", or_other = TRUE)
   # In the C locale, enc2utf8() would escape the bytes of text that is UTF-8 already.
-  unmarked <- grep("[^ -~]", x, perl = TRUE, useBytes = TRUE)
-  unmarked <- unmarked[Encoding(x[unmarked]) %in% c("unknown", "bytes")]
+  unmarked <- other[Encoding(x[other]) %in% c("unknown", "bytes")]
   if (!l10n_info()[["Latin-1"]] && length(unmarked) > 0L) Encoding(x[unmarked]) <- "UTF-8"
-  x <- enc2utf8(x)
-  if (!all(validUTF8(x))) {
+  x[other] <- enc2utf8(x[other])
+  invalid <- other[!validUTF8(x[other])]
+  if (length(invalid) > 0L) {
     abort_input(c(
-      "{what} has IDs that are not valid text: {first_few(x[!validUTF8(x)])}.",
+      "{what} has IDs that are not valid text: {first_few(x[invalid])}.",
       i = "Read the file again with its encoding, or convert the IDs with {.fn iconv}."
     ))
   }
   # igraph, split() and names<-() write the number 100000 as "1e+05".
-  shortened <- which(grepl("e+", x, fixed = TRUE))
+  shortened <- cpp_which_have(x, "+")
   shortened <- shortened[grepl("^[1-9](\\.[0-9]+)?e\\+(0[5-9]|1[0-5])$", x[shortened])]
   x[shortened] <- number_ids(as.double(x[shortened]))
   x
@@ -142,9 +143,9 @@ respell_ids <- function(ids, known, arg) {
   }
   bare <- function(x) {
     # Most IDs are in capitals already, and changing none is much faster.
-    small <- grep("[a-z]", x, perl = TRUE)
+    small <- cpp_which_have(x, paste(letters, collapse = ""))
     x[small] <- chartr(paste(letters, collapse = ""), paste(LETTERS, collapse = ""), x[small])
-    marked <- grep("[.:]", x, perl = TRUE)
+    marked <- cpp_which_have(x, ".:")
     pattern <- paste0(
       "^NCBIGENE:(?=[0-9])|^[0-9]+\\.(?=ENS)|",
       "^(?:[0-9]+\\.)?(?:ENS[A-Z]*|[NX][MPR]_)[0-9]+\\K\\.[0-9]+$"
@@ -155,12 +156,14 @@ respell_ids <- function(ids, known, arg) {
   keys <- bare(known)
   found <- known[match(bare(lost), keys, incomparables = keys[duplicated(keys)])]
   lost <- lost[!is.na(found)]
-  if (length(lost) > 0L) {
-    inform_input(sprintf(
-      "`%s`: matched %s apart from letter case, a version or a prefix, such as %s to %s.",
-      arg, count_of(length(lost), "ID"), first_few(lost[1L]), first_few(found[!is.na(found)][1L])
-    ))
+  found <- found[!is.na(found)]
+  if (length(lost) == 0L) {
+    return(ids)
   }
+  inform_input(sprintf(
+    "`%s`: matched %s apart from letter case, a version or a prefix, such as %s to %s.",
+    arg, count_of(length(lost), "ID"), first_few(lost[1L]), first_few(found[1L])
+  ))
   at <- match(ids, lost)
-  replace(ids, !is.na(at), found[!is.na(found)][at[!is.na(at)]])
+  replace(ids, !is.na(at), found[at[!is.na(at)]])
 }

@@ -152,7 +152,7 @@ is_accession <- function(x) {
 #' @noRd
 list_marks <- function(x) {
   marks <- rep(NA_character_, length(x))
-  at <- grep("[[;|,/ ]", x, perl = TRUE, useBytes = TRUE)
+  at <- cpp_which_have(x, "[;|,/ ")
   id <- "(?:(?!-[a-z]{4})[\\w.:@'\"-])+"
   pattern <- sprintf("^(?:\\[|\\{|c\\()?%1$s(?: ?(///|[;|,/]) ?%1$s)+ ?(?:\\1|[]})])?$", id)
   prose <- "^(?=.*, )(.*[a-z]{6}|(.*, )?[a-z]{4})"

@@ -14,8 +14,11 @@
 #' @keywords internal
 #' @useDynLib nethoods, .registration = TRUE
 #' @importFrom Rcpp evalCpp
-#' @importFrom rlang %||%
 "_PACKAGE"
+
+# rlang has both, but importing them would double the time that library() takes.
+`%||%` <- function(x, otherwise) if (is.null(x)) otherwise else x
+utils::globalVariables(".data")
 
 #' What the functions take
 #'

@@ -33,7 +33,6 @@
 #' plot(similarity)
 #' ggplot2::autoplot(similarity, type = "distribution") + ggplot2::ggtitle("Simulated modules")
 #' @name nethoods-plots
-#' @importFrom rlang .data
 #' @export
 plot.nethoods_table <- function(x, ...) {
   check_installed("ggplot2", "to draw plots")

@@ -42,9 +42,19 @@ check_result <- function(x, columns, source, arg = deparse(substitute(x))) {
   x
 }
 
-#' @importFrom tibble tbl_sum
+# tibble takes longer to load than all else, so it waits for the first result. One that comes from
+# readRDS() loads it here, or it would print and subset as a plain data frame.
 #' @export
-tbl_sum.nethoods_table <- function(x, ...) {
+print.nethoods_table <- function(x, ...) {
+  loadNamespace("tibble")
+  NextMethod()
+}
+
+#' @export
+`[.nethoods_table` <- print.nethoods_table
+
+#' @exportS3Method tibble::tbl_sum nethoods_table
+tbl_sum.nethoods_table <- function(x, ...) { # nolint: object_name_linter.
   header <- NextMethod()
   names(header)[1L] <- attr(x, "title", exact = TRUE) %||% names(header)[1L]
   n_unmapped <- length(unique(attr(x, "unmapped", exact = TRUE)$entity))
@@ -57,6 +67,7 @@ tbl_sum.nethoods_table <- function(x, ...) {
 # By default, tibble cuts names until two modules, or `distance_z` and `distance_fdr`, look alike.
 #' @export
 format.nethoods_table <- function(x, ...) {
+  loadNamespace("tibble")
   rlang::local_options(
     pillar.min_chars = getOption("pillar.min_chars", 18L),
     pillar.min_title_chars = getOption("pillar.min_title_chars", 18L)

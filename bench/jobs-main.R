@@ -6,9 +6,9 @@ job(
     network <- menche_edges()
     modules <- hpo_modules()
   },
-  run = phenonet(network, modules, n_perm = 1e5),
+  run = phenonet(network, modules),
   check = nrow(result$localization) == 815 && sum(result$similarity$p_value > 0) == 331705,
-  target = 1 / 2, memory = 700
+  target = 1 / 3, memory = 700
 )
 
 job(
@@ -38,7 +38,7 @@ job(
   setup = network <- menche_edges(),
   run = network_distances(network),
   check = all(dim(result) == 13460),
-  target = 1 / 35, memory = as.numeric(object.size(result)) / 1e6 + 400
+  target = 1 / 50, memory = as.numeric(object.size(result)) / 1e6 + 400
 )
 
 job(
@@ -49,7 +49,7 @@ job(
   },
   run = module_separation(network, diseases),
   check = nrow(result) == 44551,
-  target = 1 / 150, peer = "netsci-separation"
+  target = 1 / 300, peer = "netsci-separation"
 )
 
 job(
@@ -60,7 +60,7 @@ job(
   },
   run = hoods(network, diseases),
   check = nrow(result) == 251431 && all(lengths(result$members) == result$size),
-  target = 1 / 20
+  target = 1 / 50
 )
 
 job(

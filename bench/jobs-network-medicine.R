@@ -21,7 +21,7 @@ job(
   },
   run = module_proximity(network, sets$drugs, sets$diseases),
   check = sum(result$fdr <= 0.05) >= 22,
-  target = 1, memory = 1000
+  target = 1 / 2, memory = 1000
 )
 
 job(
@@ -67,7 +67,7 @@ job(
   },
   run = module_localization(network, modules),
   check = sum(!is.na(result$distance_z)) == 815,
-  target = 1 / 3, memory = 1000
+  target = 1 / 5, memory = 1000
 )
 
 job(

@@ -256,6 +256,18 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_which_have
+std::vector<int> cpp_which_have(const Rcpp::CharacterVector& strings, const std::string& ascii, bool or_other);
+RcppExport SEXP _nethoods_cpp_which_have(SEXP stringsSEXP, SEXP asciiSEXP, SEXP or_otherSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::CharacterVector& >::type strings(stringsSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type ascii(asciiSEXP);
+    Rcpp::traits::input_parameter< bool >::type or_other(or_otherSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_which_have(strings, ascii, or_other));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_tanimoto
 Rcpp::List cpp_tanimoto(SEXP bits, double min_similarity, int top_k, const Rcpp::List& job);
 RcppExport SEXP _nethoods_cpp_tanimoto(SEXP bitsSEXP, SEXP min_similaritySEXP, SEXP top_kSEXP, SEXP jobSEXP) {
@@ -577,6 +589,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_nethoods_cpp_first_overlaps", (DL_FUNC) &_nethoods_cpp_first_overlaps, 4},
     {"_nethoods_cpp_growth", (DL_FUNC) &_nethoods_cpp_growth, 5},
     {"_nethoods_cpp_code_strings", (DL_FUNC) &_nethoods_cpp_code_strings, 1},
+    {"_nethoods_cpp_which_have", (DL_FUNC) &_nethoods_cpp_which_have, 3},
     {"_nethoods_cpp_tanimoto", (DL_FUNC) &_nethoods_cpp_tanimoto, 4},
     {"_nethoods_cpp_shared", (DL_FUNC) &_nethoods_cpp_shared, 4},
     {"_nethoods_cpp_localization", (DL_FUNC) &_nethoods_cpp_localization, 4},
@@ -604,7 +617,9 @@ static const R_CallMethodDef CallEntries[] = {
     {NULL, NULL, 0}
 };
 
+void register_prefixes(DllInfo* dll);
 RcppExport void R_init_nethoods(DllInfo *dll) {
     R_registerRoutines(dll, NULL, CallEntries, NULL, NULL);
     R_useDynamicSymbols(dll, FALSE);
+    register_prefixes(dll);
 }

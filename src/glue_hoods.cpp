@@ -1,9 +1,12 @@
 #include "glue_hoods.h"
 
+#include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "core/hoods/hoods.h"
 #include "core/hoods/hoods_p_values.h"
+#include "glue_prefixes.h"
 
 using namespace nethoods;
 
@@ -29,60 +32,60 @@ Rcpp::Vector<Type> column(const HoodsByContext& hoods, Field Hood::*field) {
   return values;
 }
 
-void grow_heap_for(const HoodsByContext& hoods) {
-  std::size_t n_names = 0;
-  for (const ContextHoods& context : hoods) {
-    for (const Hood& hood : context.hoods) n_names += hood.size + hood.n_labeled;
-  }
-  cpp_grow_heap(n_names * sizeof(SEXP));
+SEXP names_of(Span<Node> nodes, const SEXP* ids) {
+  SEXP names = Rf_allocVector(STRSXP, static_cast<R_xlen_t>(nodes.size()));
+  R_xlen_t i = 0;
+  for (const Node node : nodes) SET_STRING_ELT(names, i++, ids[node]);
+  return names;
 }
 
-// The two list columns. R's garbage collector visits every name in them, which takes longer than
-// finding the neighborhoods, so rows with the same seed and size share one vector of members.
-class MemberLists {
- public:
-  MemberLists(const HoodsIndex& index, const Rcpp::CharacterVector& ids, std::size_t n_rows)
-      : members(allocate(VECSXP, n_rows)),
-        labeled(allocate(VECSXP, n_rows)),
-        index_(index),
-        ids_(STRING_PTR_RO(ids)),
-        made_(index.graph().n_nodes()) {}
-
-  void add_context(const ContextHoods& context) {
-    for (const Hood& hood : context.hoods) {
-      made_[hood.seed].resize(index_.graph().degree(hood.seed) + 2);
-    }
-    // An error or Ctrl-C in R leaves this part without running C++ destructors, so it has none.
-    Rcpp::unwindProtect([&] {
-      const Node* labels = context.labeled.data();
+// A list with make(context, hood) for each row.
+template <class Make>
+Rcpp::List list_column(const HoodsByContext& hoods, Make make) {
+  Rcpp::List column(allocate(VECSXP, count_rows(hoods)));
+  // An error or Ctrl-C in R leaves this part without running C++ destructors, so it has none.
+  Rcpp::unwindProtect([&] {
+    R_xlen_t row = 0;
+    for (const ContextHoods& context : hoods) {
       for (const Hood& hood : context.hoods) {
-        if (row_ % 1024 == 0) R_CheckUserInterrupt();
-        SEXP& all = made_[hood.seed][hood.size];
-        if (all == nullptr) all = names_of(index_.members(hood.seed, hood.size));
-        SET_VECTOR_ELT(members, row_, all);
-        SET_VECTOR_ELT(labeled, row_++, names_of({labels, hood.n_labeled}));
-        labels += hood.n_labeled;
+        if (row % 1024 == 0) R_CheckUserInterrupt();
+        SET_VECTOR_ELT(column, row++, make(context, hood));
       }
-      return R_NilValue;
-    });
+    }
+    return R_NilValue;
+  });
+  return column;
+}
+
+// All rows of a seed share one vector, that of its largest neighborhood.
+Rcpp::List members_column(const HoodsIndex& index, const HoodsByContext& hoods, const SEXP* ids) {
+  std::vector<std::uint32_t> largest(index.graph().n_nodes());
+  for (const ContextHoods& context : hoods) {
+    for (const Hood& hood : context.hoods) {
+      largest[hood.seed] = std::max(largest[hood.seed], hood.size);
+    }
   }
+  const Rcpp::List by_seed(allocate(VECSXP, largest.size()));
+  const Rcpp::List sizes(allocate(VECSXP, largest.size() + 1));
+  return list_column(hoods, [&](const ContextHoods& /*context*/, const Hood& hood) {
+    if (VECTOR_ELT(by_seed, hood.seed) == R_NilValue) {
+      SET_VECTOR_ELT(by_seed, hood.seed,
+                     names_of(index.members(hood.seed, largest[hood.seed]), ids));
+    }
+    if (VECTOR_ELT(sizes, hood.size) == R_NilValue) {
+      SET_VECTOR_ELT(sizes, hood.size, Rf_ScalarInteger(static_cast<int>(hood.size)));
+    }
+    return prefix_of(VECTOR_ELT(by_seed, hood.seed), VECTOR_ELT(sizes, hood.size));
+  });
+}
 
-  Rcpp::List members;
-  Rcpp::List labeled;
-
- private:
-  SEXP names_of(Span<Node> nodes) const {
-    SEXP names = Rf_allocVector(STRSXP, static_cast<R_xlen_t>(nodes.size()));
-    R_xlen_t i = 0;
-    for (const Node node : nodes) SET_STRING_ELT(names, i++, ids_[node]);
-    return names;
-  }
-
-  const HoodsIndex& index_;
-  const SEXP* ids_;
-  std::vector<std::vector<SEXP>> made_;  // By seed, then size.
-  R_xlen_t row_ = 0;
-};
+Rcpp::List labeled_column(const HoodsByContext& hoods, const SEXP* ids) {
+  const Node* next = nullptr;
+  return list_column(hoods, [&](const ContextHoods& context, const Hood& hood) {
+    if (&hood == context.hoods.data()) next = context.labeled.data();
+    return names_of({std::exchange(next, next + hood.n_labeled), hood.n_labeled}, ids);
+  });
+}
 
 // A context that lists its `measured` nodes is drawn among those, and any other in the background.
 std::vector<double> p_values_of(const HoodsIndex& index, const Sets& contexts, const Sets& measured,
@@ -103,13 +106,11 @@ std::vector<double> p_values_of(const HoodsIndex& index, const Sets& contexts, c
 
 Rcpp::List hoods_columns(const HoodsIndex& index, const HoodsByContext& hoods,
                          const Rcpp::CharacterVector& ids) {
-  grow_heap_for(hoods);
-  MemberLists lists(index, ids, count_rows(hoods));
   std::vector<int> n_rows;
-  for (const ContextHoods& context : hoods) {
-    lists.add_context(context);
+  for (const ContextHoods& context : hoods)
     n_rows.push_back(static_cast<int>(context.hoods.size()));
-  }
+  const Rcpp::List members = members_column(index, hoods, STRING_PTR_RO(ids));
+  const Rcpp::List labeled = labeled_column(hoods, STRING_PTR_RO(ids));
 
   using Rcpp::Named;
   return Rcpp::List::create(Named("n_rows") = n_rows,
@@ -120,7 +121,7 @@ Rcpp::List hoods_columns(const HoodsIndex& index, const HoodsByContext& hoods,
                             Named("new_labeled") = column<INTSXP>(hoods, &Hood::new_labeled),
                             Named("new_entities") = column<INTSXP>(hoods, &Hood::new_entities),
                             Named("total_entities") = column<INTSXP>(hoods, &Hood::total_entities),
-                            Named("members") = lists.members, Named("labeled") = lists.labeled);
+                            Named("members") = members, Named("labeled") = labeled);
 }
 
 // [[Rcpp::export(rng = false)]]

@@ -1,4 +1,7 @@
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "glue.h"
@@ -42,4 +45,23 @@ Rcpp::List cpp_code_strings(const Rcpp::CharacterVector& strings) {
     }
   }
   return Rcpp::List::create(Rcpp::Named("first") = first, Rcpp::Named("code") = codes);
+}
+
+// The positions of the strings that have one of the characters in `ascii`, or with `or_other`, any
+// that is not ASCII. It spares most IDs the regular expressions, which take ten times as long.
+// [[Rcpp::export(rng = false)]]
+std::vector<int> cpp_which_have(const Rcpp::CharacterVector& strings, const std::string& ascii,
+                                bool or_other = false) {
+  std::array<bool, 256> wanted{};
+  std::fill(wanted.begin() + 128, wanted.end(), or_other);
+  for (const char letter : ascii) wanted[static_cast<unsigned char>(letter)] = true;
+  std::vector<int> positions;
+  int position = 0;
+  for (SEXP string : Span<SEXP>(STRING_PTR_RO(strings), static_cast<std::size_t>(strings.size()))) {
+    ++position;
+    const char* letter = CHAR(string);
+    while (*letter != 0 && !wanted[static_cast<unsigned char>(*letter)]) ++letter;
+    if (*letter != 0) positions.push_back(position);
+  }
+  return positions;
 }

@@ -104,3 +104,27 @@ test_that("p-values are the same for a context alone, on any threads, and in a c
   expect_identical(cut$p_value, last[1])
   expect_identical(unique(hoods(edges, labels)$p_value), NA_real_)
 })
+
+test_that("rows that share their seed's names can be changed, saved and sorted each on its own", {
+  edges <- seeded(random_edges(60, 400, n_weights = 50))
+  labels <- seeded(random_modules(edges, rep(15, 6)))
+  found <- hoods(edges, labels)
+  expect_gt(anyDuplicated(found$seed), 0)
+  plain <- unserialize(serialize(found$members, NULL))
+  expect_identical(found$members, plain)
+  expect_identical(lengths(plain), found$size)
+  expect_identical(lapply(found$members, sort), lapply(plain, sort))
+
+  changed <- hoods(edges, labels)$members
+  for (row in seq_along(changed)) {
+    changed[[row]][1] <- paste("row", row)
+  }
+  gc()
+  expect_identical(vapply(changed, `[`, "", 1), paste("row", seq_along(changed)))
+  expect_identical(lapply(changed, `[`, -1), lapply(plain, `[`, -1))
+
+  # data.table writes in place, without R's copy.
+  row <- anyDuplicated(found$seed)
+  data.table::set(data.table::setDT(list(id = found$members[[row]])), 1L, "id", "other")
+  expect_identical(found$members[-row], plain[-row])
+})

@@ -99,3 +99,47 @@ test_that("the null distribution is the one behind the test, under either null",
     expect_equal(test$distance_sd, by_module(draws$distance, stats::sd))
   }
 })
+
+# Large sets are measured 256 at a time, by a kernel of their own.
+swept_networks <- function() {
+  hubs <- igraph::sample_pa(300, m = 2, directed = FALSE)
+  clique <- igraph::make_full_graph(25)
+  tail <- igraph::make_ring(250, circular = FALSE)
+  parts <- list(
+    hubs = hubs + igraph::make_ring(12) + igraph::make_empty_graph(5, directed = FALSE),
+    two_cores = clique + clique + clique + tail,
+    long_tail = igraph::add_edges(igraph::permute(tail, sample(250)) + clique, c(1, 251)),
+    star = igraph::make_star(300, "undirected")
+  )
+  lapply(parts, function(graph) {
+    nodes <- seq_len(igraph::vcount(graph))
+    ends <- rbind(igraph::as_edgelist(graph), cbind(nodes, nodes))
+    data.frame(from = paste0("n", ends[, 1]), to = paste0("n", ends[, 2]), weight = 1)
+  })
+}
+
+test_that("a large set's draws agree with the oracle", {
+  withr::local_seed(11)
+  for (edges in swept_networks()) {
+    hops <- oracle_hops(edges)
+    for (members in random_modules(edges, c(60, 120, 270))) {
+      # With no other nodes to draw, every draw is the set itself.
+      drawn <- module_null(edges, members, 512, "uniform", background = members)
+      expect_equal(unique(drawn$lcc), oracle_lcc(hops, members))
+      expect_equal(unique(drawn$distance), oracle_distance(hops, members))
+    }
+  }
+})
+
+test_that("a large set has the same draws alone as among sets of every smaller size", {
+  withr::local_seed(12)
+  for (edges in swept_networks()) {
+    modules <- random_modules(edges, 1:130)
+    among <- seeded(module_null(edges, modules, 300, "uniform", threads = 1))
+    for (few in list(130, c(5, 60, 130))) {
+      alone <- seeded(module_null(edges, modules[few], 300, "uniform", threads = 1))
+      same <- among[among$module %in% names(modules)[few], ]
+      expect_identical(alone[c("lcc", "distance")], same[c("lcc", "distance")], ignore_attr = TRUE)
+    }
+  }
+})

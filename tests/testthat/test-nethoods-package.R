@@ -7,3 +7,12 @@ for (package in c(base_packages, "igraph", "dplyr", "BiocGenerics", "ggplot2")) 
     expect_identical(masked, character())
   })
 }
+
+test_that("attaching the package loads none of the slow ones", {
+  need_package("callr")
+  loaded <- callr::r(function() {
+    library(nethoods)
+    loadedNamespaces()
+  })
+  expect_identical(intersect(loaded, c("tibble", "rlang", "igraph", "data.table")), character())
+})

@@ -19,6 +19,20 @@ for (file in list.files(test_path("saved"), full.names = TRUE)) {
     expect_s3_class(unmapped_ids(saved$study), "tbl_df")
   })
 
+  test_that(paste("the results in", basename(file), "are tibbles in a new session"), {
+    need_package("callr")
+    first_use <- function(use) {
+      environment(use) <- globalenv()
+      callr::r(function(file, use) {
+        library(nethoods)
+        use(readRDS(file))
+      }, list(file, use))
+    }
+    printed <- first_use(\(saved) utils::capture.output(print(saved$separation)))
+    expect_match(printed[1], "^# Separation")
+    expect_s3_class(first_use(\(saved) saved$separation[, 1]), "tbl_df")
+  })
+
   test_that(paste("the results in", basename(file), "plot"), {
     need_package("ggplot2")
     plotted <- c(

@@ -31,7 +31,7 @@ class Diffuser {
   // Ranks for up to Flow::kWidth modules, starting at `first`.
   void rank(std::size_t first, std::vector<std::vector<Scored>>& ranked) {
     const std::size_t n_lanes = std::min(Flow::kWidth, modules_.size() - first);
-    std::fill(flow_.begin(), flow_.end(), Flow{});
+    clear(flow_);
     std::array<Lane, Flow::kWidth> lanes{};
     const double onward = 1 - restart_;
     const double shrink = onward / (1 + std::sqrt(1 - onward * onward));

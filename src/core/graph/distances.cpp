@@ -20,6 +20,7 @@ void hop_matrix(const Graph& graph, Span<Node> from, Span<Node> to, Hops* matrix
   const Span<Node> targets = from_rows ? to : from;
   const std::size_t source_step = from_rows ? 1 : from.size();
   const std::size_t target_step = from_rows ? from.size() : 1;
+  constexpr std::size_t kColumnsAhead = 2;
   runner.run(divide_up(sources.size(), kLanes), [&](Runner::Tasks& tasks) {
     HopSearch search(graph, runner);
     PerLane<Hops> hops{};
@@ -29,6 +30,11 @@ void hop_matrix(const Graph& graph, Span<Node> from, Span<Node> to, Hops* matrix
       for (std::size_t target = 0; target < targets.size(); ++target) {
         Hops* const cells = matrix + batch * kLanes * source_step + target * target_step;
         if (from_rows && lanes.size() == kLanes) {
+          // The columns lie far apart, where the processor does not fetch ahead by itself.
+          if (target + kColumnsAhead < targets.size()) {
+            const Hops* const coming = cells + kColumnsAhead * target_step;
+            for (std::size_t i = 0; i < kLanes; i += 16) __builtin_prefetch(coming + i, 1);
+          }
           search.read(targets[target], cells);
           continue;
         }

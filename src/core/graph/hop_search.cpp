@@ -16,24 +16,8 @@ constexpr std::size_t kSettleCost = 16;
 constexpr std::size_t kStoredAtOnce = 32;
 // A pull looks whether it can stop after this many neighbors.
 constexpr std::size_t kPullStride = 32;
-// Bit-sliced numbers stay below the sign bit of Hops.
-constexpr std::size_t kMaxPlanes = 31;
 
-struct alignas(32) Eight {
-  using Values = std::uint32_t __attribute__((vector_size(32)));
-  Values values{};
-};
-
-// For each value of a byte, its eight bits as eight numbers: 5 gives 1 0 1 0 0 0 0 0.
-const std::array<Eight, 256> kSpread = [] {
-  std::array<Eight, 256> table{};
-  for (unsigned byte = 0; byte < table.size(); ++byte) {
-    for (unsigned bit = 0; bit < 8; ++bit) table[byte].values[bit] = (byte >> bit) & 1U;
-  }
-  return table;
-}();
-
-// The same, with each of the eight in one byte of a 64-bit word.
+// For each value of a byte, its eight bits in the eight bytes of a 64-bit word.
 const std::array<std::uint64_t, 256> kByteOfBit = [] {
   std::array<std::uint64_t, 256> table{};
   for (std::uint64_t byte = 0; byte < table.size(); ++byte) {
@@ -41,22 +25,6 @@ const std::array<std::uint64_t, 256> kByteOfBit = [] {
   }
   return table;
 }();
-
-// Lane i is bit i % 8 of byte i / 8, on any byte order.
-const unsigned char* bytes_of(const Lanes& lanes) {
-  return reinterpret_cast<const unsigned char*>(&lanes);
-}
-unsigned char* bytes_of(Lanes& lanes) { return reinterpret_cast<unsigned char*>(&lanes); }
-
-bool any(const Lanes& lanes) {
-  return (lanes.bits[0] | lanes.bits[1] | lanes.bits[2] | lanes.bits[3]) != 0;
-}
-
-std::size_t bit_width(std::size_t value) {
-  std::size_t width = 0;
-  for (; value != 0; value >>= 1U) ++width;
-  return width;
-}
 
 // Writes over each kUnreachable in `hops` that it reaches, and returns the most hops.
 std::size_t plain_search(const Graph& graph, Span<Node> sources, Hops* hops, Node* queue) {
@@ -71,51 +39,6 @@ std::size_t plain_search(const Graph& graph, Span<Node> sources, Hops* hops, Nod
   }
   return static_cast<std::size_t>(level);
 }
-
-// Reads the numbers of the eight lanes in one byte: from the highest plane down, each is doubled
-// and gains that plane's digit.
-void unslice(const Lanes* planes, std::size_t n_planes, std::size_t byte, Eight& numbers) {
-  for (std::size_t plane = n_planes; plane-- > 0;) {
-    numbers.values += numbers.values + kSpread[bytes_of(planes[plane])[byte]].values;
-  }
-}
-
-// A bit-sliced sum in every lane. It adds as on paper, digit by digit with a carry, but each
-// operation serves 256 sums.
-class LaneSum {
- public:
-  explicit LaneSum(std::size_t n_planes) : n_planes_(n_planes) {}
-
-  // Adds a number whose plane b is `plane_of(b)`.
-  template <class PlaneOf>
-  void add(std::size_t n_planes, PlaneOf plane_of) {
-    Lanes carry;
-    std::size_t plane = 0;
-    for (; plane < n_planes; ++plane) {
-      const Lanes& term = plane_of(plane);
-      const Lanes differ{planes_[plane].bits ^ term.bits};
-      const Lanes both{planes_[plane].bits & term.bits};
-      planes_[plane].bits = differ.bits ^ carry.bits;
-      carry.bits = both.bits | (differ.bits & carry.bits);
-    }
-    for (; plane < n_planes_; ++plane) {
-      planes_[plane].bits ^= carry.bits;
-      carry.bits &= ~planes_[plane].bits;
-    }
-  }
-
-  void add_to(PerLane<double>& totals, std::size_t first, std::size_t last) const {
-    for (std::size_t byte = first / 8; byte * 8 < last; ++byte) {
-      Eight sums;
-      unslice(planes_.data(), n_planes_, byte, sums);
-      for (std::size_t i = 0; i < 8; ++i) totals[byte * 8 + i] += static_cast<Hops>(sums.values[i]);
-    }
-  }
-
- private:
-  std::size_t n_planes_;
-  std::array<Lanes, kMaxPlanes> planes_{};
-};
 
 }  // namespace
 
@@ -166,7 +89,7 @@ bool HopSearch::search_together() {
   for (std::size_t lane = 0; lane < sources_.size(); ++lane) {
     for (const Node node : sources_[lane]) {
       if (!any(next_[node])) next_nodes_.push_back(node);
-      bytes_of(next_[node])[lane / 8] |= static_cast<unsigned char>(1U << (lane % 8));
+      set_lane(next_[node], lane);
     }
   }
   open_slots_ = graph_.n_slots();
@@ -284,6 +207,7 @@ inline void HopSearch::pull(const Lanes& active) {
     Lanes missing = wanted;
     for (std::size_t first = 0; first < neighbors.size() && any(missing); first += kPullStride) {
       Lanes offered;
+#pragma GCC unroll 4
       for (const Index neighbor : neighbors.slice(first, kPullStride)) {
         offered.bits |= frontier[neighbor].bits;
       }
@@ -348,9 +272,7 @@ void HopSearch::read_two(Node a, Node b, PerLane<std::uint8_t>& bytes) const {
 }
 
 Hops HopSearch::read_lane(Node node, std::size_t lane) const {
-  const auto bit = [&](const Lanes& lanes) {
-    return (bytes_of(lanes)[lane / 8] >> (lane % 8)) & 1;
-  };
+  const auto bit = [&](const Lanes& lanes) { return has_lane(lanes, lane) ? 1 : 0; };
   Hops hops = 0;
   for (std::size_t plane = n_planes_; plane-- > 0;) hops += hops + bit(planes_[plane][node]);
   return bit(seen_[node]) == 0 ? kUnreachable : hops;

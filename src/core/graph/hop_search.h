@@ -28,7 +28,6 @@
 #ifndef NETHOODS_CORE_GRAPH_HOP_SEARCH_H_
 #define NETHOODS_CORE_GRAPH_HOP_SEARCH_H_
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -37,22 +36,12 @@
 #include "core/base/runner.h"
 #include "core/base/sets.h"
 #include "core/graph/graph.h"
+#include "core/graph/lanes.h"
 
 namespace nethoods {
 
-inline constexpr std::size_t kLanes = 256;
-
 using Hops = std::int32_t;
 inline constexpr Hops kUnreachable = std::numeric_limits<Hops>::min();  // R's integer NA.
-
-template <class T>
-using PerLane = std::array<T, kLanes>;
-
-// One bit for each lane.
-struct alignas(32) Lanes {
-  using Bits = std::uint64_t __attribute__((vector_size(kLanes / 8)));
-  Bits bits{};
-};
 
 class HopSearch {
  public:

@@ -16,14 +16,19 @@
 
 namespace nethoods {
 
+inline std::vector<Node> by_falling_degree(const Graph& graph) {
+  std::vector<Node> order(graph.n_nodes());
+  std::iota(order.begin(), order.end(), Node{0});
+  std::stable_sort(order.begin(), order.end(),
+                   [&](Node a, Node b) { return graph.degree(a) > graph.degree(b); });
+  return order;
+}
+
 class HubsFirst {
  public:
   explicit HubsFirst(const Graph& graph)
       : numbers_(graph.n_nodes()), offsets_(graph.n_nodes() + 1), neighbors_(graph.n_slots()) {
-    std::vector<Node> order(graph.n_nodes());
-    std::iota(order.begin(), order.end(), Node{0});
-    std::stable_sort(order.begin(), order.end(),
-                     [&](Node a, Node b) { return graph.degree(a) > graph.degree(b); });
+    const std::vector<Node> order = by_falling_degree(graph);
     std::vector<std::size_t> cursor(graph.n_nodes());
     for (Node number = 0; number < order.size(); ++number) {
       numbers_[order[number]] = number;
@@ -37,6 +42,7 @@ class HubsFirst {
   }
 
   std::size_t n_nodes() const { return numbers_.size(); }
+  std::size_t n_slots() const { return neighbors_.size(); }
   // The new number of a node of the original graph. All else takes and gives new numbers.
   Node number_of(Node node) const { return numbers_[node]; }
   Span<Node> neighbors(Node number) const {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 #include <queue>
 #include <utility>
 
 #include "core/base/vectorized.h"
+#include "core/graph/hubs_first.h"
 
 namespace nethoods {
 
@@ -24,14 +24,10 @@ PathSearch::PathSearch(const Graph& graph, Span<double> lengths, const Runner& r
       lengths_(lengths),
       runner_(runner),
       best_(graph.n_nodes()),
-      hubs_first_(graph.n_nodes()),
+      hubs_first_(by_falling_degree(graph)),
       due_(graph.n_nodes()),
       fresh_(graph.n_nodes()),
-      offers_(graph.n_nodes()) {
-  std::iota(hubs_first_.begin(), hubs_first_.end(), Node{0});
-  std::stable_sort(hubs_first_.begin(), hubs_first_.end(),
-                   [&](Node a, Node b) { return graph.degree(a) > graph.degree(b); });
-}
+      offers_(graph.n_nodes()) {}
 
 void PathSearch::from_nodes(Span<Node> sources) {
   constexpr int kMostSweeps = 16;

@@ -20,10 +20,10 @@ Walk::Walk(const Graph& graph)
   for (double& value : root_strength_) value = value > 0 ? std::sqrt(value) : 1;
 }
 
-void Walk::step(const std::vector<Flow>& from, double factor, double keep,
-                std::vector<Flow>& to) const {
+// Calls take(node, the weighted sum of its neighbors' flows).
+template <class Take>
+void Walk::sum_neighbors(const std::vector<Flow>& from, Take take) const {
   const Flow* const in = from.data();
-  Flow* const out = to.data();
   const bool prefetch = graph_.n_nodes() > kCachedNodes && graph_.n_slots() > kSlotsAhead;
   const std::size_t end_of_prefetch = prefetch ? graph_.n_slots() - kSlotsAhead : 0;
   vectorized([&] {
@@ -39,16 +39,29 @@ void Walk::step(const std::vector<Flow>& from, double factor, double keep,
       } else {
         for (std::size_t i = 0; i < neighbors.size(); ++i) sum.add(weights[i], in[neighbors[i]]);
       }
-      sum.assign(factor / strength(node), sum);
-      if (keep != 0) sum.add(keep, out[node]);
-      out[node].assign(1, sum);
+      take(node, sum);
     }
   });
 }
 
-void Walk::step_from(Span<Node> sources, const std::vector<Flow>& from,
+void Walk::step(const std::vector<Flow>& from, double factor, double keep,
+                std::vector<Flow>& to) const {
+  sum_neighbors(from, [&](Node node, Flow& sum) {
+    sum.assign(factor / strength(node), sum);
+    if (keep != 0) sum.add(keep, to[node]);
+    to[node].assign(1, sum);
+  });
+}
+
+void Walk::step(const std::vector<Flow>& from, Span<double> factors, std::vector<Flow>& to) const {
+  sum_neighbors(from, [&](Node node, const Flow& sum) {
+    to[node].assign(factors[node] / strength(node), sum);
+  });
+}
+
+void Walk::step_from(Span<Node> sources, const std::vector<Flow>& from, Span<double> factors,
                      std::vector<Flow>& to) const {
-  std::fill(to.begin(), to.end(), Flow{});
+  clear(to);
   vectorized([&] {
     for (const Node source : sources) {
       const Span<Index> neighbors = graph_.neighbors(source);
@@ -56,7 +69,7 @@ void Walk::step_from(Span<Node> sources, const std::vector<Flow>& from,
       const Flow leaving = from[source];
       for (std::size_t i = 0; i < neighbors.size(); ++i) to[neighbors[i]].add(weights[i], leaving);
     }
-    for (const Node node : all_nodes_) to[node].assign(1 / strength(node), to[node]);
+    for (const Node node : all_nodes_) to[node].assign(factors[node] / strength(node), to[node]);
   });
 }
 

@@ -11,9 +11,11 @@
 #define NETHOODS_CORE_GRAPH_WALK_H_
 
 #include <cstddef>
+#include <cstring>
 #include <numeric>
 #include <vector>
 
+#include "core/base/four.h"
 #include "core/base/pages.h"
 #include "core/base/sets.h"
 #include "core/graph/graph.h"
@@ -36,13 +38,17 @@ class alignas(64) Flow {
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < kWidth / 4; ++i) parts_[i] = factor * other.parts_[i];
   }
+  // Replaces each value, which must be at least 0, by log(1 + value).
+  void take_log1p() {
+#pragma GCC unroll 4
+    for (Four& part : parts_) log1p_of_four(part);
+  }
   void prefetch() const {
     __builtin_prefetch(&parts_[0]);
     __builtin_prefetch(&parts_[2]);
   }
 
  private:
-  using Four = double __attribute__((vector_size(32)));
   // Not a std::array: as a template's argument, Four would lose its vector_size attribute.
   Four parts_[kWidth / 4] = {};
 };
@@ -56,6 +62,10 @@ inline std::vector<Flow> zero_flows(std::size_t n_nodes) {
   return flows;
 }
 
+inline void clear(std::vector<Flow>& flows) {
+  std::memset(static_cast<void*>(flows.data()), 0, flows.size() * sizeof(Flow));
+}
+
 class Walk {
  public:
   explicit Walk(const Graph& graph);
@@ -67,11 +77,15 @@ class Walk {
   // to = keep * to + factor * S from.
   void step(const std::vector<Flow>& from, double factor, double keep, std::vector<Flow>& to) const;
 
-  // to = S from, where `from` is zero but at the rising `sources`. It reads only their edges, and
-  // gives the same bits as step().
-  void step_from(Span<Node> sources, const std::vector<Flow>& from, std::vector<Flow>& to) const;
+  // to = S from, times each node's factor.
+  void step(const std::vector<Flow>& from, Span<double> factors, std::vector<Flow>& to) const;
+  // The same, where `from` counts as zero but at the rising `sources`. It reads only their edges.
+  void step_from(Span<Node> sources, const std::vector<Flow>& from, Span<double> factors,
+                 std::vector<Flow>& to) const;
 
  private:
+  template <class Take>
+  void sum_neighbors(const std::vector<Flow>& from, Take take) const;
   double strength(Node node) const { return root_strength_[node] * root_strength_[node]; }
 
   const Graph& graph_;

@@ -1,11 +1,12 @@
 #include "core/hoods/hoods.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nethoods {
 namespace {
 
-// What a row, and each name in it, takes in the finished table.
+// What a row, and each name in it, takes in a table that has been saved and read again.
 constexpr std::size_t kBytesPerHood = 250;
 constexpr std::size_t kBytesPerMember = 8;
 
@@ -19,19 +20,18 @@ HoodsRanker::HoodsRanker(const HoodsIndex& index, const HoodsOptions& options, c
       marks_(index.graph().n_nodes()) {}
 
 void HoodsRanker::start(const Labels& labels, const Rescore& rescore) {
-  for (const Node node : covered_nodes_) covered_[node] = 0;
-  covered_nodes_.clear();
+  if (std::exchange(n_covered_, 0) > 0) std::fill(covered_.begin(), covered_.end(), 0);
   labeled_ = labels.nodes;
   in_set_.assign(labeled_.size(), 0);
   candidates_.score(labels, rescore);
   for (const Node seed : candidates_.seeds()) marks_[seed] = Marks{};
   std::size_t table_size = 1;
   while (table_size < 2 * candidates_.size()) table_size *= 2;
-  label_sets_.assign(table_size, nullptr);
+  label_sets_.assign(table_size, LabelSet{});
 }
 
 std::optional<Hood> HoodsRanker::next() {
-  if (covered_nodes_.size() >= options_.max_entities) return std::nullopt;
+  if (n_covered_ >= options_.max_entities) return std::nullopt;
   while (const Candidate* const candidate = candidates_.next()) {
     // The labels are checked first, because a candidate that adds nothing must still rule out later
     // ones with the same labels.
@@ -44,15 +44,18 @@ std::optional<Hood> HoodsRanker::next() {
 bool HoodsRanker::repeats_labels(const Candidate& candidate) {
   const std::size_t mask = label_sets_.size() - 1;
   std::size_t slot = candidate.labels_hash & mask;
-  for (; label_sets_[slot] != nullptr; slot = (slot + 1) & mask) {
-    if (same_labels(*label_sets_[slot], candidate)) return true;
+  for (; label_sets_[slot].rank != 0; slot = (slot + 1) & mask) {
+    const LabelSet met = label_sets_[slot];
+    if (met.hash == candidate.labels_hash && same_labels(candidates_.taken(met.rank), candidate)) {
+      return true;
+    }
   }
-  label_sets_[slot] = &candidate;
+  label_sets_[slot] = {candidate.labels_hash, static_cast<std::uint32_t>(candidates_.n_taken())};
   return false;
 }
 
 bool HoodsRanker::same_labels(const Candidate& a, const Candidate& b) {
-  if (a.labels_hash != b.labels_hash || a.n_labeled != b.n_labeled) return false;
+  if (a.n_labeled != b.n_labeled) return false;
   const Span<Hit> hits = candidates_.hits(b);
   for (const Hit hit : candidates_.hits(a)) in_set_[hit.label()] = 1;
   const bool same =
@@ -76,16 +79,18 @@ bool HoodsRanker::adds_something(const Candidate& candidate) {
 Hood HoodsRanker::keep(const Candidate& candidate) {
   Hood hood{candidate.score, candidate.seed, candidate.size, candidate.n_labeled, 0, 0, 0};
   for (const Hit hit : candidates_.hits(candidate)) {
-    if (!covers(labeled_[hit.label()])) ++hood.new_labeled;
+    hood.new_labeled += covers(labeled_[hit.label()]) ? 0U : 1U;
   }
   const Span<Node> members = index_.members(candidate.seed, candidate.size);
-  for (std::uint32_t& mark = marks_[candidate.seed].members; mark < members.size(); ++mark) {
-    if (covers(members[mark])) continue;
-    covered_[members[mark]] = 1;
-    covered_nodes_.push_back(members[mark]);
-    ++hood.new_entities;
+  std::uint32_t& mark = marks_[candidate.seed].members;
+  std::uint8_t* const covered = covered_.data();
+  std::uint32_t n_new = 0;
+  for (const Node node : members.slice(std::min(mark, candidate.size), candidate.size)) {
+    n_new += 1U - std::exchange(covered[node], std::uint8_t{1});
   }
-  hood.total_entities = static_cast<std::uint32_t>(covered_nodes_.size());
+  mark = std::max(mark, candidate.size);
+  hood.new_entities = n_new;
+  hood.total_entities = n_covered_ += n_new;
   return hood;
 }
 

@@ -56,6 +56,12 @@ class HoodsRanker {
     std::uint32_t hits = 0;
   };
 
+  // The labels of the candidate of this rank. A rank of 0 marks an empty slot.
+  struct LabelSet {
+    std::uint32_t hash = 0;
+    std::uint32_t rank = 0;
+  };
+
   bool repeats_labels(const Candidate& candidate);
   bool same_labels(const Candidate& a, const Candidate& b);
   bool adds_something(const Candidate& candidate);
@@ -66,10 +72,10 @@ class HoodsRanker {
   Candidates candidates_;
   Span<Node> labeled_;
   std::vector<std::uint8_t> covered_;
-  std::vector<Node> covered_nodes_;
+  std::uint32_t n_covered_ = 0;
   std::vector<Marks> marks_;
-  std::vector<const Candidate*> label_sets_;  // A hash table of those met so far.
-  std::vector<std::uint8_t> in_set_;          // By label; zero between comparisons.
+  std::vector<LabelSet> label_sets_;  // A hash table of those met so far.
+  std::vector<std::uint8_t> in_set_;  // By label; zero between comparisons.
 };
 
 struct ContextHoods {

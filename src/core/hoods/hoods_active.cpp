@@ -203,7 +203,7 @@ ContextHoods active_hoods_of(const HoodsIndex& index, Span<Node> measured, Span<
     const auto n = static_cast<std::size_t>(end - steps.begin());
     if (n == 0 || steps[n - 1].size != candidate.size) return 0.0;  // It is above `max_size`.
     const double score = scores[lists.first_step(candidate.seed) + n - 1];
-    return score > floor ? score : 0.0;
+    return score > std::max(floor, 0.0) ? score : 0.0;
   });
   return take_hoods(ranker, runner);
 }

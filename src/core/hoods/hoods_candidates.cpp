@@ -1,8 +1,10 @@
 #include "core/hoods/hoods_candidates.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <cstring>
+#include <limits>
+#include <numeric>
 
 #include "core/base/compensated_sum.h"
 
@@ -15,6 +17,12 @@ struct Outranks {
     return a.size != b.size ? a.size < b.size : a.seed < b.seed;
   }
 };
+
+std::uint64_t score_bits(const Candidate& candidate) {
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, &candidate.score, sizeof bits);
+  return bits;
+}
 
 // Summed over a set, these make a hash that ignores order.
 std::uint32_t scramble(std::uint32_t label) {
@@ -63,7 +71,6 @@ void Candidates::score(const Labels& labels, const Rescore& rescore) {
   }
   n_taken_ = 0;
   n_sorted_ = 0;
-  partition_ends_.assign(1, candidates_.size());
 }
 
 // Groups the hits by seed: one pass counts them, and a second puts each in its place.
@@ -114,29 +121,38 @@ double Candidates::best_score() const {
 
 const Candidate* Candidates::next() {
   if (n_taken_ == candidates_.size()) return nullptr;
-  if (n_taken_ == n_sorted_) sort_more();
+  if (n_taken_ == 0) fill_buckets();
+  if (n_taken_ == n_sorted_) {
+    runner_.check();
+    while (bucket_ends_[next_bucket_] == n_sorted_) ++next_bucket_;
+    n_sorted_ = bucket_ends_[next_bucket_];
+    std::sort(candidates_.data() + n_taken_, candidates_.data() + n_sorted_, Outranks{});
+  }
   return &candidates_[n_taken_++];
 }
 
-// A quicksort that splits only the part of the best candidates, until that is small enough to sort.
-// The other parts wait in partition_ends_. No two candidates compare equal.
-void Candidates::sort_more() {
-  constexpr std::size_t kSortWhole = 256;
-  Candidate* const begin = candidates_.data() + n_sorted_;
-  while (partition_ends_.back() - n_sorted_ > kSortWhole) {
-    runner_.check();
-    const std::size_t n = partition_ends_.back() - n_sorted_;
-    std::array<Candidate, 9> sample{};
-    for (std::size_t i = 0; i < sample.size(); ++i) sample[i] = begin[i * n / sample.size()];
-    std::sort(sample.begin(), sample.end(), Outranks{});
-    const Candidate& pivot = sample[sample.size() / 2];
-    const Candidate* const middle =
-        std::partition(begin, begin + n, [&](const Candidate& c) { return Outranks{}(c, pivot); });
-    partition_ends_.push_back(static_cast<std::size_t>(middle - candidates_.data()));
+// Groups the candidates by falling ranges of scores, about as many as there are candidates. The
+// bits of a positive double rise with its value, so the leading ones say which range it is in.
+void Candidates::fill_buckets() {
+  std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
+  std::uint64_t most = 0;
+  for (const Candidate& candidate : candidates_) {
+    least = std::min(least, score_bits(candidate));
+    most = std::max(most, score_bits(candidate));
   }
-  n_sorted_ = partition_ends_.back();
-  partition_ends_.pop_back();
-  std::sort(begin, candidates_.data() + n_sorted_, Outranks{});
+  unsigned shift = 0;
+  while (((most - least) >> shift) > candidates_.size()) ++shift;
+  const auto bucket = [&](const Candidate& c) { return (most - score_bits(c)) >> shift; };
+  // Each counts the bucket before it, then starts its own, and at last ends it.
+  bucket_ends_.assign(candidates_.size() + 2, 0);
+  for (const Candidate& candidate : candidates_) ++bucket_ends_[bucket(candidate) + 1];
+  std::partial_sum(bucket_ends_.begin(), bucket_ends_.end(), bucket_ends_.begin());
+  unsorted_.swap(candidates_);
+  candidates_.resize(unsorted_.size());
+  for (const Candidate& candidate : unsorted_) {
+    candidates_[bucket_ends_[bucket(candidate)]++] = candidate;
+  }
+  next_bucket_ = 0;
 }
 
 }  // namespace nethoods

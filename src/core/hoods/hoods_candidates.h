@@ -51,7 +51,7 @@ struct Candidate {
   std::uint32_t labels_hash;  // Equal for equal sets of labels.
 };
 
-// Another score for a candidate. One of 0 drops it.
+// Another score for a candidate. One of 0 drops it, and none may be less.
 using Rescore = std::function<double(const Candidate&)>;
 
 class Candidates {
@@ -65,6 +65,9 @@ class Candidates {
   double best_score() const;
   // By falling score, then rising size, then seed; null at the end. Valid until the next score().
   const Candidate* next();
+  std::size_t n_taken() const { return n_taken_; }
+  // One that next() has given, by its rank from 1.
+  const Candidate& taken(std::size_t rank) const { return candidates_[rank - 1]; }
 
   Span<Hit> hits(Node seed, std::size_t n) const { return {hits_.data() + first_hit_[seed], n}; }
   Span<Hit> hits(const Candidate& candidate) const {
@@ -79,7 +82,7 @@ class Candidates {
  private:
   void collect_hits(Span<Node> labeled);
   void score_seed(Node seed, Span<double> scores);
-  void sort_more();
+  void fill_buckets();
 
   const HoodsIndex& index_;
   const Runner& runner_;
@@ -94,7 +97,9 @@ class Candidates {
   std::vector<Candidate> candidates_;
   std::size_t n_taken_ = 0;
   std::size_t n_sorted_ = 0;
-  std::vector<std::size_t> partition_ends_;  // A stack; all before an end outrank all after it.
+  std::vector<Candidate> unsorted_;
+  std::vector<std::size_t> bucket_ends_;  // All before an end outrank all after it.
+  std::size_t next_bucket_ = 0;
 };
 
 }  // namespace nethoods

@@ -5,16 +5,16 @@
 #include <cstdint>
 
 #include "core/graph/cohesion.h"
+#include "core/graph/cohesion_sweep.h"
 
 namespace nethoods {
 namespace {
 
-constexpr std::size_t kDrawsPerTask = 32;
-
 // Modules that share their draws. A draw is as large as the largest of them, and a smaller module
 // takes its first few nodes, as cohesion.h explains.
 struct Group {
-  std::vector<std::vector<std::size_t>> by_size;  // Rising; those of one size together.
+  std::vector<std::size_t> sizes;                 // Rising.
+  std::vector<std::vector<std::size_t>> by_size;  // The modules of each.
   Span<Node> largest;
   std::uint64_t stream = 0;
 };
@@ -24,7 +24,7 @@ struct Group {
 class NullPlan {
  public:
   NullPlan(const Graph& graph, const Sets& modules, const NullModel& model, const Draws& draws,
-           OpenTests open = {})
+           std::size_t threads, OpenTests open = {})
       : graph_(graph), modules_(modules), model_(model), draws_(draws) {
     const bool shared = model.bins().size() == 1;
     std::vector<bool> goes_on(modules.size(), open.empty());
@@ -38,38 +38,56 @@ class NullPlan {
     for (const std::size_t set : order) {
       const Span<Node> members = modules[set];
       if (groups_.empty() || !shared) {
-        groups_.push_back({{}, {}, shared ? 0 : stream_of(members, "")});
+        groups_.push_back({{}, {}, {}, shared ? 0 : stream_of(members, "")});
       }
       Group& group = groups_.back();
       if (group.by_size.empty() || members.size() > group.largest.size()) {
+        group.sizes.push_back(members.size());
         group.by_size.emplace_back();
       }
       group.by_size.back().push_back(set);
       group.largest = members;
     }
+    per_task_ =
+        std::clamp<std::size_t>(divide_up(groups_.size() * draws.count, threads), 1, kLanes);
   }
 
   Span<Group> groups() const { return groups_; }
-  std::size_t n_tasks() const { return groups_.size() * divide_up(draws_.count, kDrawsPerTask); }
+  std::size_t n_tasks() const { return groups_.size() * divide_up(draws_.count, per_task_); }
 
   // Calls take(modules of one size, draw, lcc, distance) for each draw of this thread's tasks.
   template <class Take>
   void drain(Runner::Tasks& tasks, const Runner& runner, Take take) const {
     Sampler sampler(model_, draws_.seed);
     Cohesion cohesion(graph_, runner);
-    std::vector<Node> drawn;
+    CohesionSweep sweep(graph_, runner);
+    Sets drawn;
     for (std::size_t task = 0; tasks.next(task);) {
       const Group& group = groups_[task % groups_.size()];
-      const std::size_t first = task / groups_.size() * kDrawsPerTask;
-      const std::size_t last = std::min(first + kDrawsPerTask, draws_.count);
-      for (std::size_t draw = first; draw < last; ++draw) {
+      const Draws part = draws_.part(task / groups_.size(), per_task_);
+      const std::size_t first = part.first - draws_.first;
+      drawn.clear();
+      for (std::size_t draw = 0; draw < part.count; ++draw) {
+        sampler.draw(group.largest, group.stream, part.first + draw, drawn.members);
+        drawn.close_set();
+      }
+      // Sizes far above the others are swept, which shortens the draw that the others share.
+      std::size_t n_sizes = group.sizes.size();
+      for (; n_sizes > 0; --n_sizes) {
+        const std::size_t size = group.sizes[n_sizes - 1];
+        const std::size_t next = n_sizes > 1 ? group.sizes[n_sizes - 2] : 0;
+        if (!sweep.pays(drawn[0].slice(0, size), next, part.count)) break;
+        sweep.measure(drawn, size, cohesion);
+        for (std::size_t draw = 0; draw < part.count; ++draw) {
+          take(group.by_size[n_sizes - 1], first + draw, sweep.lcc(draw), sweep.distance(draw));
+        }
+      }
+      for (std::size_t draw = 0; draw < part.count && n_sizes > 0; ++draw) {
         runner.check();
-        drawn.clear();
-        sampler.draw(group.largest, group.stream, draws_.first + draw, drawn);
-        cohesion.measure(drawn, modules_[group.by_size[0][0]].size());
-        for (const std::vector<std::size_t>& sets : group.by_size) {
-          const std::size_t size = modules_[sets[0]].size();
-          take(sets, draw, cohesion.lcc(size), cohesion.distance(size));
+        cohesion.measure(drawn[draw].slice(0, group.sizes[n_sizes - 1]), group.sizes[0]);
+        for (std::size_t i = 0; i < n_sizes; ++i) {
+          const std::size_t size = group.sizes[i];
+          take(group.by_size[i], first + draw, cohesion.lcc(size), cohesion.distance(size));
         }
       }
     }
@@ -81,6 +99,7 @@ class NullPlan {
   const NullModel& model_;
   Draws draws_;
   std::vector<Group> groups_;
+  std::size_t per_task_ = 1;  // Draws.
 };
 
 }  // namespace
@@ -104,7 +123,7 @@ ObservedLocalization localize(const Graph& graph, const Sets& modules, Runner& r
 Tallies localization_tallies(const Graph& graph, const Sets& modules, const Localization& observed,
                              const NullModel& model, const Draws& draws, OpenTests open,
                              Runner& runner) {
-  const NullPlan plan(graph, modules, model, draws, open);
+  const NullPlan plan(graph, modules, model, draws, runner.threads(), open);
   const std::size_t n = modules.size();
   Tallies total =
       tally_tasks(2 * n, plan.n_tasks(), runner, [&](Runner::Tasks& tasks, Tallies& tallies) {
@@ -135,7 +154,7 @@ Tallies localization_tallies(const Graph& graph, const Sets& modules, const Loca
 
 Localization localization_draws(const Graph& graph, const Sets& modules, const NullModel& model,
                                 const Draws& draws, Runner& runner) {
-  const NullPlan plan(graph, modules, model, draws);
+  const NullPlan plan(graph, modules, model, draws, runner.threads());
   const std::size_t n = modules.size() * draws.count;
   Localization result{std::vector<double>(n), std::vector<double>(n)};
   runner.run(plan.n_tasks(), [&](Runner::Tasks& tasks) {

@@ -146,8 +146,9 @@ ClosenessTable test_closeness(const Sets& modules, const Pairs& pairs, Span<doub
   const Tested queries(modules, 0, n_queries, weights, null, source.n_nodes);
   const Tested library(modules, n_queries, n, weights, null, source.n_nodes);
   ClosenessTable table(pairs);
-  const std::size_t batch =
-      std::clamp<std::size_t>(divide_up(n, runner.threads()), 1, source.batch);
+  // Equal batches, and as many for each thread.
+  const std::size_t n_rounds = divide_up(n, runner.threads() * source.batch);
+  const std::size_t batch = n == 0 ? 1 : divide_up(n, n_rounds * runner.threads());
   runner.run(divide_up(n, batch), [&](Runner::Tasks& tasks) {
     const ModuleProfiler profiler = source.make();
     ProfileNull profile_null(null);

@@ -3,6 +3,8 @@
 #include <threefry.h>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace nethoods {
 namespace {
@@ -56,13 +58,45 @@ void cut_wide_bin(const Graph& graph, Span<Node> nodes, Span<std::size_t> degree
   }
 }
 
-// Unbiased, by Lemire's method. std::uniform_int_distribution differs between platforms.
-inline std::uint32_t random_below(std::uint32_t bound, sitmo::threefry_13_32& random) {
-  while (true) {
-    const std::uint64_t product = std::uint64_t{random()} * bound;
-    const auto fraction = static_cast<std::uint32_t>(product);
-    if (fraction >= bound || fraction >= (0U - bound) % bound) {
-      return static_cast<std::uint32_t>(product >> 32U);
+using Engine = sitmo::threefry_13_64;
+
+__attribute__((flatten)) Engine keyed_engine(std::uint64_t seed, std::uint64_t stream,
+                                             std::size_t number) {
+  Engine engine;
+  engine.set_key(seed, stream, number);
+  return engine;
+}
+
+// The engine's next `n_words` numbers of 32 bits, rounded up to its blocks of 8. Made in bulk, the
+// blocks overlap in the processor.
+__attribute__((flatten)) std::size_t generate(Engine& engine, std::size_t n_words,
+                                              std::uint32_t* words) {
+  std::size_t end = 0;
+  while (end < n_words) {
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i) {
+      const std::uint64_t bits = engine();
+      words[end++] = static_cast<std::uint32_t>(bits);
+      words[end++] = static_cast<std::uint32_t>(bits >> 32U);
+    }
+  }
+  return end;
+}
+
+// Calls take(i, number) with random numbers below bound(i), for each i below `count` in turn, until
+// it accepts one. They are unbiased, by Lemire's method; std::uniform_int_distribution differs
+// between platforms.
+template <class Bound, class Take>
+void take_random(Engine engine, std::size_t count, Bound bound, Take take) {
+  std::array<std::uint32_t, 256> words;  // NOLINT(*-member-init): generate() fills what is read.
+  for (std::size_t i = 0; i < count;) {
+    const std::size_t n_words = generate(engine, std::min(count - i, words.size()), words.data());
+    for (std::size_t word = 0; word < n_words && i < count; ++word) {
+      const std::uint32_t limit = bound(i);
+      const std::uint64_t product = std::uint64_t{words[word]} * limit;
+      const auto fraction = static_cast<std::uint32_t>(product);
+      if (fraction < limit && fraction < (0U - limit) % limit) continue;
+      if (take(i, static_cast<std::uint32_t>(product >> 32U))) ++i;
     }
   }
 }
@@ -70,7 +104,7 @@ inline std::uint32_t random_below(std::uint32_t bound, sitmo::threefry_13_32& ra
 }  // namespace
 
 NullModel::NullModel(const Graph& graph, Span<Node> background, bool by_degree)
-    : bin_of_(graph.n_nodes(), kNoBin) {
+    : places_(graph.n_nodes()) {
   std::vector<Node>& nodes = bins_.members;
   nodes.assign(background.begin(), background.end());
   if (by_degree) {
@@ -87,7 +121,10 @@ NullModel::NullModel(const Graph& graph, Span<Node> background, bool by_degree)
     bins_.close_set();
   }
   for (std::uint32_t bin = 0; bin < bins_.size(); ++bin) {
-    for (const Node node : bins_[bin]) bin_of_[node] = bin;
+    for (const Node node : bins_[bin]) {
+      places_[node] = {static_cast<std::uint32_t>(bins_.offsets[bin]),
+                       static_cast<std::uint32_t>(bins_[bin].size())};
+    }
   }
 }
 
@@ -114,40 +151,55 @@ Sampler::Sampler(const NullModel& model, std::uint64_t seed)
 // and in it. Unlike a shuffle, this touches little memory.
 void Sampler::draw(Span<Node> members, std::uint64_t stream, std::size_t number,
                    std::vector<Node>& drawn) {
-  sitmo::threefry_13_32 random;
-  random.set_key(seed_, stream, number);
   const Sets& bins = model_.bins();
+  if (members.size() > bins.members.size()) throw std::invalid_argument("A set exceeds the bins.");
   drawn.resize(drawn.size() + members.size());
   Node* const out = drawn.data() + drawn.size() - members.size();
-  const bool one_bin = bins.size() == 1;
-  if (members.size() > bins.members.size()) throw std::invalid_argument("A set exceeds the bins.");
-  for (std::size_t i = 0; i < members.size(); ++i) {
-    const std::size_t bin = one_bin ? 0 : model_.bin_of(members[i]);
-    const auto bin_size = static_cast<std::uint32_t>(bins[bin].size());
-    std::size_t place = 0;
-    do {
-      place = bins.offsets[bin] + random_below(bin_size, random);
-    } while (taken_[place] != 0);
-    taken_[place] = 1;
-    out[i] = static_cast<Node>(place);
+  if (++stamp_ == 0) {
+    std::fill(taken_.begin(), taken_.end(), 0);
+    stamp_ = 1;
   }
-  for (std::size_t i = 0; i < members.size(); ++i) {
-    taken_[out[i]] = 0;
-    out[i] = bins.members[out[i]];
+  const auto draw_from = [&, stamp = stamp_, taken = taken_.data(),
+                          nodes = bins.members.data()](auto places_of) {
+    take_random(
+        keyed_engine(seed_, stream, number), members.size(),
+        [&](std::size_t i) { return places_of(i).count; },
+        [&](std::size_t i, std::uint32_t random) {
+          const std::uint32_t place = places_of(i).first + random;
+          if (taken[place] == stamp) return false;
+          taken[place] = stamp;
+          out[i] = nodes[place];
+          return true;
+        });
+  };
+  if (bins.size() == 1) {
+    const NullModel::Places all{0, static_cast<std::uint32_t>(bins.members.size())};
+    draw_from([=](std::size_t /*i*/) { return all; });
+  } else {
+    draw_from([=, &model = model_](std::size_t i) { return model.places_of(members[i]); });
   }
 }
 
 void Sampler::shuffle(std::uint64_t stream, std::size_t number, std::vector<Node>& drawn) const {
-  sitmo::threefry_13_32 random;
-  random.set_key(seed_, stream, number);
   const Sets& bins = model_.bins();
   drawn = bins.members;
-  for (std::size_t bin = 0; bin < bins.size(); ++bin) {
-    Node* const nodes = drawn.data() + bins.offsets[bin];
-    for (auto n = static_cast<std::uint32_t>(bins[bin].size()); n > 1; --n) {
-      std::swap(nodes[n - 1], nodes[random_below(n, random)]);
+  // In each bin, the last of the `n` unsettled nodes trades places with a random one of them.
+  std::size_t next_bin = 0;
+  Node* nodes = nullptr;
+  std::uint32_t n = 0;
+  const auto n_unsettled = [&](std::size_t /*i*/) {
+    for (; n <= 1; ++next_bin) {
+      nodes = drawn.data() + bins.offsets[next_bin];
+      n = static_cast<std::uint32_t>(bins[next_bin].size());
     }
-  }
+    return n;
+  };
+  take_random(keyed_engine(seed_, stream, number),
+              drawn.size() - std::min(drawn.size(), bins.size()), n_unsettled,
+              [&](std::size_t /*i*/, std::uint32_t random) {
+                std::swap(nodes[--n], nodes[random]);
+                return true;
+              });
 }
 
 void Sampler::draw_rounds(const Sets& sets, Span<std::uint64_t> streams, const Draws& rounds,

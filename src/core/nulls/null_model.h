@@ -12,7 +12,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <stdexcept>
 #include <string_view>
 #include <vector>
@@ -48,17 +47,28 @@ class NullModel {
   NullModel(const Graph& graph, Span<Node> background, bool by_degree);
 
   const Sets& bins() const { return bins_; }
-  // Throws std::invalid_argument for a node outside the background.
+
+  // Where a node's bin lies among the members of all bins.
+  struct Places {
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+  };
+
+  // Both throw std::invalid_argument for a node outside the background.
+  Places places_of(Node node) const {
+    if (places_[node].count == 0)
+      throw std::invalid_argument("A member is outside the background.");
+    return places_[node];
+  }
   std::size_t bin_of(Node node) const {
-    if (bin_of_[node] == kNoBin) throw std::invalid_argument("A member is outside the background.");
-    return bin_of_[node];
+    const auto next =
+        std::upper_bound(bins_.offsets.begin(), bins_.offsets.end(), places_of(node).first);
+    return static_cast<std::size_t>(next - bins_.offsets.begin()) - 1;
   }
 
  private:
-  static constexpr std::uint32_t kNoBin = std::numeric_limits<std::uint32_t>::max();
-
   Sets bins_;
-  std::vector<std::uint32_t> bin_of_;
+  std::vector<Places> places_;  // By node.
 };
 
 // The key of a set's random numbers. Two equal sets, such as a drug's targets and a disease's
@@ -84,7 +94,10 @@ class Sampler {
  private:
   const NullModel& model_;
   std::uint64_t seed_;
-  std::vector<std::uint16_t> taken_;  // By place among the bins' members; zero between draws.
+  // By place among the bins' members: the stamp of the last draw that took it. So no draw needs to
+  // clear the marks of the one before.
+  std::vector<std::uint16_t> taken_;
+  std::uint16_t stamp_ = 0;
 };
 
 }  // namespace nethoods

@@ -7,6 +7,7 @@
 #include <map>
 #include <utility>
 
+#include "core/base/four.h"
 #include "core/base/vectorized.h"
 
 namespace nethoods {
@@ -149,7 +150,6 @@ void Saddlepoint::tabulate(std::size_t bin, std::size_t block) {
   std::array<double, kBlock> first{};
   std::array<double, kBlock> second{};
   vectorized([&] {
-    using Four = double __attribute__((vector_size(32)));
     Four sums[3][kBlock / 4] = {};
     for (const Level& nodes : histograms_[bin]) {
 #pragma GCC unroll 2

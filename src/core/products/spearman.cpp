@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "core/base/four.h"
 #include "core/base/vectorized.h"
 
 namespace nethoods {
@@ -86,7 +87,6 @@ void Spearman::Block::correlate(Node gene, PerItem& correlations) {
 }
 
 inline void Spearman::Block::multiply(Node gene, PerItem& correlations) const {
-  using Four = double __attribute__((vector_size(32)));
   const Gene& own = all_.genes_[gene];
   const double* ranks = ranks_.data();
   PerItem products;

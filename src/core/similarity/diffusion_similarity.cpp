@@ -20,12 +20,6 @@ double weight_of_walks(int steps) {
   return 2.0 * (steps - 1) / (kLongestWalk * (kLongestWalk - 1));
 }
 
-// std::log1p() takes three times as long. The quotient undoes the rounding of the sum.
-double log_of_one_plus(double value) {
-  const double sum = 1 + value;
-  return sum == 1 ? value : std::log(sum) * (value / (sum - 1));
-}
-
 double degree_or_one(const Graph& graph, Node node) {
   return static_cast<double>(std::max<std::size_t>(graph.degree(node), 1));
 }
@@ -64,10 +58,15 @@ std::vector<double> member_weights(const Graph& graph, const Sets& modules, cons
 // What all threads share.
 struct Seeds {
   Seeds(const Graph& graph, const Sets& sets)
-      : walk(graph), passing(passing_factors(graph)), modules(sets), weights(seed_weights(sets)) {}
+      : walk(graph),
+        passing(passing_factors(graph)),
+        ones(graph.n_nodes(), 1),
+        modules(sets),
+        weights(seed_weights(sets)) {}
 
   Walk walk;
   std::vector<double> passing;
+  std::vector<double> ones;
   const Sets& modules;
   std::vector<double> weights;
 };
@@ -81,34 +80,37 @@ class DiffusionProfiler {
         next_(zero_flows(seeds.passing.size())) {}
 
   // The seeds are added again before each step. Those added with k steps still to come make the
-  // walks of k steps, so one run of steps sums the walks of all lengths.
+  // walks of k steps, so one run of steps sums the walks of all lengths. Between steps, the flow is
+  // what each node passes on.
   void operator()(std::size_t first, std::vector<Profile>& profiles) {
     const Span<Node> nodes = seeds_.walk.all_nodes();
     const std::vector<Node> members = members_of_batch(seeds_.modules, first, profiles.size());
-    std::fill(flow_.begin(), flow_.end(), Flow{});
+    for (const Node member : members) flow_[member] = Flow{};
     for (int steps = kLongestWalk; steps > 0; --steps) {
       runner_.check();
       for (std::size_t lane = 0; lane < profiles.size(); ++lane) {
         add_seeds(first + lane, lane, weight_of_walks(steps) * static_cast<double>(nodes.size()));
       }
-      const bool at_seeds = steps == kLongestWalk;
-      vectorized([&] {
-        for (const Node node : at_seeds ? Span<Node>(members) : nodes) {
-          flow_[node].assign(seeds_.passing[node], flow_[node]);
-        }
-      });
-      if (at_seeds) {
-        seeds_.walk.step_from(members, flow_, next_);
+      const Span<double> factors = steps > 1 ? seeds_.passing : seeds_.ones;
+      if (steps == kLongestWalk) {
+        seeds_.walk.step_from(members, flow_, factors, next_);
       } else {
-        seeds_.walk.step(flow_, 1, 0, next_);
+        seeds_.walk.step(flow_, factors, next_);
       }
       flow_.swap(next_);
     }
-    for (const Node node : nodes) {
-      for (std::size_t lane = 0; lane < profiles.size(); ++lane) {
-        profiles[lane][node] = log_of_one_plus(flow_[node][lane]);
+    vectorized([&] {
+      // A few nodes at a time, so that each profile is written in runs.
+      constexpr std::size_t kRun = 64;
+      for (std::size_t done = 0; done < nodes.size(); done += kRun) {
+        const Span<Node> run = nodes.slice(done, kRun);
+        for (const Node node : run) flow_[node].take_log1p();
+        for (std::size_t lane = 0; lane < profiles.size(); ++lane) {
+          double* const values = profiles[lane].data();
+          for (const Node node : run) values[node] = flow_[node][lane];
+        }
       }
-    }
+    });
   }
 
  private:
@@ -116,7 +118,7 @@ class DiffusionProfiler {
     const Sets& modules = seeds_.modules;
     for (std::size_t i = modules.offsets[set]; i < modules.offsets[set + 1]; ++i) {
       Flow& seed = flow_[modules.members[i]];
-      seed.set(lane, seed[lane] + mass * seeds_.weights[i]);
+      seed.set(lane, seed[lane] + mass * seeds_.weights[i] * seeds_.passing[modules.members[i]]);
     }
   }
 

@@ -17,7 +17,7 @@ namespace {
 // Modules often share members, and one search from a member serves all modules of its batch.
 // Large networks get smaller batches, so that their profiles stay within some 30 MB.
 std::size_t batch_size(const Graph& graph) {
-  return std::clamp<std::size_t>(4000000 / (graph.n_nodes() + 1), 4, 64);
+  return std::clamp<std::size_t>(4000000 / (graph.n_nodes() + 1), 4, 256);
 }
 
 // The values of two consecutive nodes, side by side so that one instruction adds to both.
