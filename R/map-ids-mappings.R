@@ -28,7 +28,7 @@ id_pairs <- function(mapping, from, to, ids) {
        {describe(mapping)}."
     )
   }
-  known <- unlist(lapply(tiers, `[[`, "known"))
+  known <- unlist(lapply(tiers, `[[`, "known"), use.names = FALSE)
   spelled <- respell_ids(ids, known, "x")
   # An ID is settled by the first tier that knows it.
   pairs <- list(from = character(), to = character())

@@ -4,6 +4,7 @@
 #define NETHOODS_CORE_BASE_PAGES_H_
 
 #include <cstddef>
+#include <vector>
 
 #include "core/base/runner.h"
 
@@ -11,6 +12,16 @@ namespace nethoods {
 
 // Call it before the first write.
 void advise_huge_pages(void* memory, std::size_t bytes);
+
+// A vector of zeros, for one that is read at random.
+template <class T>
+std::vector<T> huge_page_vector(std::size_t size) {
+  std::vector<T> values;
+  values.reserve(size);
+  advise_huge_pages(values.data(), size * sizeof(T));
+  values.resize(size);
+  return values;
+}
 
 // Also maps the pages, on all threads. It overwrites the memory.
 void prefault(void* memory, std::size_t bytes, Runner& runner);

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <vector>
 
+#include "core/base/pages.h"
 #include "core/expand/ranking.h"
 #include "core/graph/walk.h"
 
@@ -25,8 +26,8 @@ class Diffuser {
         n_(n),
         restart_(restart),
         runner_(runner),
-        flow_(zero_flows(walk.all_nodes().size())),
-        before_(zero_flows(walk.all_nodes().size())) {}
+        flow_(huge_page_vector<Flow>(walk.all_nodes().size())),
+        before_(huge_page_vector<Flow>(walk.all_nodes().size())) {}
 
   // Ranks for up to Flow::kWidth modules, starting at `first`.
   void rank(std::size_t first, std::vector<std::vector<Scored>>& ranked) {

@@ -40,6 +40,27 @@ class Graph {
   Span<Index> neighbors(Index node) const { return {neighbors_ + offsets_[node], degree(node)}; }
   Span<double> weights(Index node) const { return {weights_ + offsets_[node], degree(node)}; }
 
+  // Calls visit(slot, values[neighbor]) for each neighbor, in a pass over all nodes in order. Where
+  // the values outgrow the cache, those of later slots are asked for before they are needed.
+  template <class T, class Visit>
+  void read_neighbors(Index node, const T* values, Visit visit) const {
+    constexpr std::size_t kCachedBytes = 2000000;
+    constexpr std::size_t kSlotsAhead = 48;
+    const Index* const neighbors = neighbors_;
+    const std::size_t end = offsets_[node + 1];
+    std::size_t slot = offsets_[node];
+    if (n_nodes_ * sizeof(T) > kCachedBytes && end + kSlotsAhead <= n_slots()) {
+      for (; slot < end; ++slot) {
+        const auto* const coming =
+            reinterpret_cast<const char*>(values + neighbors[slot + kSlotsAhead]);
+#pragma GCC unroll 2
+        for (std::size_t byte = 0; byte < sizeof(T); byte += 64) __builtin_prefetch(coming + byte);
+        visit(slot, values[neighbors[slot]]);
+      }
+    }
+    for (; slot < end; ++slot) visit(slot, values[neighbors[slot]]);
+  }
+
   // Each node's summed weights.
   std::vector<double> strengths() const;
 

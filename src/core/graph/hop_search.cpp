@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/base/pages.h"
 #include "core/base/vectorized.h"
 
 namespace nethoods {
@@ -45,9 +46,9 @@ std::size_t plain_search(const Graph& graph, Span<Node> sources, Hops* hops, Nod
 HopSearch::HopSearch(const Graph& graph, const Runner& runner)
     : graph_(graph),
       runner_(runner),
-      seen_(graph.n_nodes()),
-      frontier_(graph.n_nodes()),
-      next_(graph.n_nodes()) {}
+      seen_(huge_page_vector<Lanes>(graph.n_nodes())),
+      frontier_(huge_page_vector<Lanes>(graph.n_nodes())),
+      next_(huge_page_vector<Lanes>(graph.n_nodes())) {}
 
 void HopSearch::from_nodes(Span<Node> sources) {
   sources_.clear();

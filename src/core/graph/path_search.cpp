@@ -5,6 +5,7 @@
 #include <queue>
 #include <utility>
 
+#include "core/base/pages.h"
 #include "core/base/vectorized.h"
 #include "core/graph/hubs_first.h"
 
@@ -23,7 +24,7 @@ PathSearch::PathSearch(const Graph& graph, Span<double> lengths, const Runner& r
     : graph_(graph),
       lengths_(lengths),
       runner_(runner),
-      best_(graph.n_nodes()),
+      best_(huge_page_vector<SourceLanes>(graph.n_nodes())),
       hubs_first_(by_falling_degree(graph)),
       due_(graph.n_nodes()),
       fresh_(graph.n_nodes()),

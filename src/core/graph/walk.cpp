@@ -6,13 +6,6 @@
 #include "core/base/vectorized.h"
 
 namespace nethoods {
-namespace {
-
-// With more nodes than this, flows outgrow the cache and must be asked for before they are needed.
-constexpr std::size_t kCachedNodes = 15000;
-constexpr std::size_t kSlotsAhead = 48;
-
-}  // namespace
 
 Walk::Walk(const Graph& graph)
     : graph_(graph), root_strength_(graph.strengths()), all_nodes_(graph.n_nodes()) {
@@ -24,21 +17,12 @@ Walk::Walk(const Graph& graph)
 template <class Take>
 void Walk::sum_neighbors(const std::vector<Flow>& from, Take take) const {
   const Flow* const in = from.data();
-  const bool prefetch = graph_.n_nodes() > kCachedNodes && graph_.n_slots() > kSlotsAhead;
-  const std::size_t end_of_prefetch = prefetch ? graph_.n_slots() - kSlotsAhead : 0;
+  const double* const weights = graph_.weights(0).begin();
   vectorized([&] {
     for (const Node node : all_nodes_) {
-      const Span<Index> neighbors = graph_.neighbors(node);
-      const Span<double> weights = graph_.weights(node);
       Flow sum;
-      if (graph_.first_slot(node + 1) < end_of_prefetch) {
-        for (std::size_t i = 0; i < neighbors.size(); ++i) {
-          in[neighbors[i + kSlotsAhead]].prefetch();  // Reads on into the next columns.
-          sum.add(weights[i], in[neighbors[i]]);
-        }
-      } else {
-        for (std::size_t i = 0; i < neighbors.size(); ++i) sum.add(weights[i], in[neighbors[i]]);
-      }
+      graph_.read_neighbors(
+          node, in, [&](std::size_t slot, const Flow& flow) { sum.add(weights[slot], flow); });
       take(node, sum);
     }
   });

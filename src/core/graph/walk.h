@@ -16,7 +16,6 @@
 #include <vector>
 
 #include "core/base/four.h"
-#include "core/base/pages.h"
 #include "core/base/sets.h"
 #include "core/graph/graph.h"
 
@@ -43,24 +42,11 @@ class alignas(64) Flow {
 #pragma GCC unroll 4
     for (Four& part : parts_) log1p_of_four(part);
   }
-  void prefetch() const {
-    __builtin_prefetch(&parts_[0]);
-    __builtin_prefetch(&parts_[2]);
-  }
 
  private:
   // Not a std::array: as a template's argument, Four would lose its vector_size attribute.
   Four parts_[kWidth / 4] = {};
 };
-
-// A value for each node, all zero.
-inline std::vector<Flow> zero_flows(std::size_t n_nodes) {
-  std::vector<Flow> flows;
-  flows.reserve(n_nodes);
-  advise_huge_pages(flows.data(), n_nodes * sizeof(Flow));
-  flows.resize(n_nodes);
-  return flows;
-}
 
 inline void clear(std::vector<Flow>& flows) {
   std::memset(static_cast<void*>(flows.data()), 0, flows.size() * sizeof(Flow));

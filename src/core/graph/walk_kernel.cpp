@@ -4,6 +4,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "core/base/pages.h"
 #include "core/base/vectorized.h"
 
 namespace nethoods {
@@ -33,7 +34,7 @@ WalkColumns::WalkColumns(const Graph& graph, Span<double> steps, const Runner& r
     : graph_(graph),
       steps_(steps),
       runner_(runner),
-      columns_(graph.n_nodes()),
+      columns_(huge_page_vector<SourceLanes>(graph.n_nodes())),
       is_source_(graph.n_nodes()) {}
 
 // Sweeps until settled(lane, pace, changes) has been true for each column.
@@ -88,17 +89,15 @@ WalkColumns::Changes WalkColumns::sweep(Span<Node> sources, const SourceLanes& p
   using Four = SourceLanes::Four;
   constexpr double kTolerance = 2e-6;
   SourceLanes* const columns = columns_.data();
+  const double* const steps = steps_.begin();
   Changes changes;
   for (Node node = 0; node < graph_.n_nodes(); ++node) {
     Four asked[SourceLanes::kFours] = {};
-    const double* step = steps_.begin() + graph_.first_slot(node);
-    for (const auto neighbor : graph_.neighbors(node)) {
-      const double share = *step++;
+    graph_.read_neighbors(node, columns, [&](std::size_t slot, const SourceLanes& column) {
 #pragma GCC unroll 4
-      for (std::size_t i = 0; i < SourceLanes::kFours; ++i) {
-        asked[i] += share * columns[neighbor].fours()[i];
-      }
-    }
+      for (std::size_t i = 0; i < SourceLanes::kFours; ++i)
+        asked[i] += steps[slot] * column.fours()[i];
+    });
     if (is_source_[node] != 0) {
       SourceLanes start{};
       for (std::size_t lane = 0; lane < sources.size(); ++lane) start[lane] = sources[lane] == node;

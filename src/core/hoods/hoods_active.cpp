@@ -16,6 +16,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "core/base/pages.h"
 #include "core/base/vectorized.h"
 
 namespace nethoods {
@@ -124,8 +125,8 @@ class ShuffledSearch {
         value_of_(value_of),
         stream_(stream),
         runner_(runner),
-        rounded_(lists.n_seeds()),
-        exact_(lists.n_seeds()) {}
+        rounded_(huge_page_vector<Lanes>(lists.n_seeds())),
+        exact_(huge_page_vector<std::array<double, kLanes>>(lists.n_seeds())) {}
 
   // Writes an entry of `up` and of `down` for each draw. They must start at 0.
   void run(const Draws& draws, double* up, double* down) {

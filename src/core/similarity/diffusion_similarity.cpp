@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "core/base/pages.h"
 #include "core/base/vectorized.h"
 #include "core/graph/walk.h"
 
@@ -76,8 +77,8 @@ class DiffusionProfiler {
   DiffusionProfiler(const Seeds& seeds, const Runner& runner)
       : seeds_(seeds),
         runner_(runner),
-        flow_(zero_flows(seeds.passing.size())),
-        next_(zero_flows(seeds.passing.size())) {}
+        flow_(huge_page_vector<Flow>(seeds.passing.size())),
+        next_(huge_page_vector<Flow>(seeds.passing.size())) {}
 
   // The seeds are added again before each step. Those added with k steps still to come make the
   // walks of k steps, so one run of steps sums the walks of all lengths. Between steps, the flow is
