@@ -18,13 +18,18 @@ network_inputs <- function(network, n = 300, size = 60) {
   sets <- sapply(paste0("S", 1:n), \(name) sample(ids, size), simplify = FALSE)
   mapping <- data.frame(old = ids, new = paste0("X", ids))
   table <- if (is.matrix(network)) data.frame(id = ids, network, check.names = FALSE) else network
+  terms <- paste0("T", sample(ceiling(length(ids) / 4), 10 * length(ids), TRUE))
+  gene_terms <- data.frame(term = terms, gene = ids)
+  scores <- stats::setNames(stats::rnorm(length(ids)), ids)
+  gmt <- paste0(names(sets), "\tna\t", sapply(sets, paste, collapse = "\t"))
   list(
     network = network, sets = sets, ids = ids, mapping = mapping, mapping_file = saved(mapping),
-    gene_terms = data.frame(term = sample(ceiling(length(ids) / 4), 10 * length(ids), TRUE), ids),
+    gene_terms = gene_terms, term_file = saved(gene_terms),
+    scores = scores, score_file = saved(list(gene = ids, score = scores)),
     profiles = matrix(stats::rnorm(50 * length(ids)), length(ids), dimnames = list(ids, NULL)),
     network_file = saved(table),
     long_file = saved(list(set = rep(names(sets), lengths(sets)), gene = unlist(sets))),
-    gmt_file = saved(paste0(names(sets), "\tna\t", sapply(sets, paste, collapse = "\t")), ".gmt")
+    gmt_file = saved(gmt, ".gmt"), few_file = saved(gmt[1:3], ".gmt")
   )
 }
 
@@ -32,7 +37,7 @@ network_inputs <- function(network, n = 300, size = 60) {
 #' @param parents A list: the positions of each term's parents.
 #' @param n_genes,n_rows Integers: the genes, named as by `simulated_edges()`, and the annotations.
 ontology_inputs <- function(parents, n_genes = 3500, n_rows = 120000) {
-  terms <- sprintf("HP:%07d", seq_along(parents))
+  terms <- sprintf("XP:%07d", seq_along(parents))
   links <- vapply(parents, function(at) paste(sprintf("is_a: %s\n", terms[at]), collapse = ""), "")
   genes <- sprintf("N%06d", seq_len(n_genes))
   list(

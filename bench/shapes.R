@@ -1,11 +1,11 @@
 # Times the exports once each on inputs of several sizes and shapes, and prints seconds. NA marks a
 # call that the shape has no input for, or that is refused.
-#   Rscript bench/shapes.R [shape ...] [--tsv=FILE]
+#   Rscript bench/shapes.R [shape ...] [--calls=PATTERN] [--tsv=FILE]
 
 script <- sub("^--file=", "", grep("^--file=", commandArgs(), value = TRUE)[1L])
 folder <- dirname(gsub("~+~", " ", script, fixed = TRUE))
-loaders <- "../tests/testthat/helper-loaders.R"
-for (part in c(loaders, "simulated.R", "shapes-inputs.R", "shapes-calls.R")) {
+helpers <- sprintf("../tests/testthat/helper-%s.R", c("loaders", "browser"))
+for (part in c(helpers, "simulated.R", "shapes-inputs.R", "shapes-calls.R")) {
   source(file.path(folder, part))
 }
 library(nethoods)
@@ -24,6 +24,13 @@ prepare <- function(code, scope) {
   TRUE
 }
 
+#' The seconds that some code takes, unless it times a part of itself
+#' @param code An expression.
+seconds_of <- function(code) {
+  seconds <- system.time(code)[["elapsed"]]
+  if (inherits(code, "difftime")) as.numeric(code, units = "secs") else seconds
+}
+
 #' The seconds of each call on one shape
 #' @param shape An expression from `shapes`.
 time_shape <- function(shape) {
@@ -33,7 +40,7 @@ time_shape <- function(shape) {
     if (!prepare(call, scope)) {
       return(NA)
     }
-    tryCatch(system.time(eval(call, scope))[["elapsed"]], nethoods_error = function(refusal) {
+    tryCatch(seconds_of(eval(call, scope)), nethoods_error = function(refusal) {
       cat(deparse(call), "is refused:", conditionMessage(refusal), "\n")
       NA
     })
@@ -43,8 +50,11 @@ time_shape <- function(shape) {
 
 arguments <- commandArgs(trailingOnly = TRUE)
 tsv <- startsWith(arguments, "--tsv=")
+only <- startsWith(arguments, "--calls=")
+calls <- calls[grep(c(sub("^--calls=", "", arguments[only]), "")[1L], names(calls))]
+chosen <- if (all(tsv | only)) shapes else shapes[arguments[!tsv & !only]]
 invisible(time_shape(shapes$tiny)) # Loads the packages.
-seconds <- round(sapply(if (all(tsv)) shapes else shapes[arguments[!tsv]], time_shape), 3)
+seconds <- round(sapply(chosen, time_shape), 3)
 print(seconds)
 for (file in sub("^--tsv=", "", arguments[tsv])) {
   table <- data.frame(call = names(calls), seconds)

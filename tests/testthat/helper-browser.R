@@ -149,10 +149,10 @@ local_browser <- function(address, frame = parent.frame()) {
       script <- "return [...$('#' + arguments[0])[0]].find(e => e.text == arguments[1])"
       send(paste0("/element/", js(script, id, label)[[1]], "/click"), list())
     },
-    upload = function(id, file) {
+    upload = function(id, file, field = "upload") {
       choose(paste0(id, "-source"), "upload")
-      type(sprintf("#%s-upload-file", id), file)
-      shows(sprintf("#%s-upload-file_progress:not(.active)", id))
+      type(sprintf("#%s-%s-file", id, field), file)
+      shows(sprintf("#%s-%s-file_progress:not(.active)", id, field))
     },
     paste = function(id, lines) {
       choose(paste0(id, "-source"), "paste")
