@@ -77,6 +77,10 @@ cpp_which_have <- function(strings, ascii, or_other = FALSE) {
     .Call(`_nethoods_cpp_which_have`, strings, ascii, or_other)
 }
 
+cpp_join_ids <- function(ids, sizes) {
+    .Call(`_nethoods_cpp_join_ids`, ids, sizes)
+}
+
 cpp_tanimoto <- function(bits, min_similarity, top_k, job) {
     .Call(`_nethoods_cpp_tanimoto`, bits, min_similarity, top_k, job)
 }

@@ -70,12 +70,10 @@ format_of <- function(file) {
 #' @param column A list.
 #' @noRd
 join_ids <- function(column) {
-  join <- function(column) vapply(column, paste, "", collapse = "|", USE.NAMES = FALSE)
-  text <- join(column)
-  # Counting the marks is far quicker than searching every ID.
-  marks <- nchar(text, "bytes") - nchar(gsub("|", "", text, fixed = TRUE), "bytes")
-  odd <- which(marks >= pmax(lengths(column), 1L) | grepl("\\", text, fixed = TRUE))
-  replace(text, odd, join(lapply(column[odd], gsub, pattern = "([|\\])", replacement = "\\\\\\1")))
+  column <- unclass(column)
+  other <- !vapply(column, is.character, NA)
+  column[other] <- lapply(column[other], as.character)
+  cpp_join_ids(enc2utf8(as.character(unlist(column, use.names = FALSE))), lengths(column))
 }
 
 #' @param columns A named list of atomic vectors.

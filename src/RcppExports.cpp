@@ -268,6 +268,17 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_join_ids
+Rcpp::CharacterVector cpp_join_ids(const Rcpp::CharacterVector& ids, const std::vector<int>& sizes);
+RcppExport SEXP _nethoods_cpp_join_ids(SEXP idsSEXP, SEXP sizesSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::CharacterVector& >::type ids(idsSEXP);
+    Rcpp::traits::input_parameter< const std::vector<int>& >::type sizes(sizesSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_join_ids(ids, sizes));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_tanimoto
 Rcpp::List cpp_tanimoto(SEXP bits, double min_similarity, int top_k, const Rcpp::List& job);
 RcppExport SEXP _nethoods_cpp_tanimoto(SEXP bitsSEXP, SEXP min_similaritySEXP, SEXP top_kSEXP, SEXP jobSEXP) {
@@ -590,6 +601,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_nethoods_cpp_growth", (DL_FUNC) &_nethoods_cpp_growth, 5},
     {"_nethoods_cpp_code_strings", (DL_FUNC) &_nethoods_cpp_code_strings, 1},
     {"_nethoods_cpp_which_have", (DL_FUNC) &_nethoods_cpp_which_have, 3},
+    {"_nethoods_cpp_join_ids", (DL_FUNC) &_nethoods_cpp_join_ids, 2},
     {"_nethoods_cpp_tanimoto", (DL_FUNC) &_nethoods_cpp_tanimoto, 4},
     {"_nethoods_cpp_shared", (DL_FUNC) &_nethoods_cpp_shared, 4},
     {"_nethoods_cpp_localization", (DL_FUNC) &_nethoods_cpp_localization, 4},

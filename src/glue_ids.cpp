@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -64,4 +65,30 @@ std::vector<int> cpp_which_have(const Rcpp::CharacterVector& strings, const std:
     if (*letter != 0) positions.push_back(position);
   }
   return positions;
+}
+
+// Joins each run of `sizes` IDs by "|". That mark or a backslash in an ID gets a backslash before
+// it.
+// [[Rcpp::export(rng = false)]]
+Rcpp::CharacterVector cpp_join_ids(const Rcpp::CharacterVector& ids,
+                                   const std::vector<int>& sizes) {
+  if (std::accumulate(sizes.begin(), sizes.end(), R_xlen_t{0}) != ids.size()) {
+    Rcpp::stop("The sizes must add up to the number of IDs.");
+  }
+  Rcpp::CharacterVector joined(allocate(STRSXP, sizes.size()));
+  const SEXP* id = STRING_PTR_RO(ids);
+  std::string text;
+  for (R_xlen_t row = 0; row < joined.size(); ++row) {
+    text.clear();
+    for (int i = 0; i < sizes[static_cast<std::size_t>(row)]; ++i) {
+      if (i > 0) text += '|';
+      for (const char* letter = CHAR(*id++); *letter != 0; ++letter) {
+        if (*letter == '|' || *letter == '\\') text += '\\';
+        text += *letter;
+      }
+    }
+    SET_STRING_ELT(joined, row,
+                   Rcpp::unwindProtect([&] { return Rf_mkCharCE(text.c_str(), CE_UTF8); }));
+  }
+  return joined;
 }

@@ -15,10 +15,14 @@ R_xlen_t prefix_length(SEXP prefix) {
                            : Rf_xlength(R_altrep_data1(prefix));
 }
 
+SEXP plain_copy(SEXP prefix, Rboolean /*deep*/) {
+  return Rf_xlengthgets(R_altrep_data1(prefix), prefix_length(prefix));
+}
+
 SEXP own_strings(SEXP prefix) {
   if (is_shared(prefix)) {
     SEXP shared = R_altrep_data1(prefix);
-    R_set_altrep_data1(prefix, Rf_xlengthgets(shared, prefix_length(prefix)));
+    R_set_altrep_data1(prefix, plain_copy(prefix, FALSE));
     R_set_altrep_data2(prefix, shared);
   }
   return R_altrep_data1(prefix);
@@ -49,6 +53,7 @@ SEXP nethoods::prefix_of(SEXP strings, SEXP size) {
 void register_prefixes(DllInfo* dll) {
   prefix_class = R_make_altstring_class("prefix", "nethoods", dll);
   R_set_altrep_Length_method(prefix_class, prefix_length);
+  R_set_altrep_Duplicate_method(prefix_class, plain_copy);
   R_set_altvec_Dataptr_method(prefix_class, pointer);
   R_set_altvec_Dataptr_or_null_method(prefix_class, read_pointer);
   R_set_altstring_Elt_method(prefix_class, get_string);
