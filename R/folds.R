@@ -39,7 +39,7 @@ truth_cases <- function(truth, sets, net, arg) {
     abort_input(c(
       "{.arg truth} has {what}: {first_few(listed$names[empty])}.",
       i = "{.arg {arg}} has {first_few(sets$names)}.",
-      i = "Name them alike in both, or remove these from {.arg truth}."
+      i = "Name them alike in both, or remove those rows from {.arg truth}."
     ))
   }
   listed <- respell_sets(listed, net$ids, "truth")

@@ -46,8 +46,8 @@ distinct_ids <- function(x, what) {
   ids <- as_ids(x, what)
   if (anyDuplicated(ids) > 0L) {
     abort_input(c(
-      "{what} must be distinct, but these repeat: {first_few(unique(ids[duplicated(ids)]))}.",
-      i = "Merge or rename them."
+      "{what} must be distinct, but repeat: {first_few(unique(ids[duplicated(ids)]))}.",
+      i = "Merge or rename the repeats."
     ))
   }
   ids

@@ -218,7 +218,7 @@ obo_parents <- function(input, tags, relations, id, aliases) {
   if (anyNA(parent)) {
     warn_input(class = "nethoods_undefined_parents", c(
       "{.file {input$name}} links to terms that it does not define. Those links are left out.",
-      i = "The terms are {first_few(unique(links$value[is.na(parent)]))}. Is the file complete?"
+      i = "It lacks {first_few(unique(links$value[is.na(parent)]))}. Is the file complete?"
     ))
   }
   kept <- !is.na(parent) & !duplicated(child + length(id) * as.double(parent))

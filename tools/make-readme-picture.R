@@ -1,30 +1,32 @@
-# Draws the README's picture from the simulated example, with the installed package.
-#   Rscript tools/make-readme-picture.R    (from the package's folder)
+# Draws the README's picture with the installed package, from the data that bench/README.md lists.
+#   NETHOODS_DATA=FOLDER Rscript tools/make-readme-picture.R    (from the package's folder)
 
 library(nethoods)
 library(ggplot2)
+source(file.path("tests", "testthat", "helper-loaders.R"))
 
-example <- nethoods_example()
-found <- hoods(example$network, example$labels)
+string <- string_edges()
+diseases <- jensen_diseases()
 set.seed(1)
-localization <- module_localization(example$network, example$modules)
-similarity <- module_similarity(example$network, example$modules)
+found <- quietly(hoods(string, diseases["Bardet-Biedl syndrome"], max_entities = 30))
+chosen <- c(
+  "Bardet-Biedl syndrome", "Retinitis pigmentosa", "Nephronophthisis", "Leigh disease",
+  "Mitochondrial myopathy", "Fanconi's anemia", "Xeroderma pigmentosum", "Cockayne syndrome",
+  "Hypertrophic cardiomyopathy", "Muscular dystrophy"
+)
+similarity <- quietly(module_similarity(string, diseases[chosen]))
 
 plots <- list(
-  autoplot(found, example$network, rank = 1:7, context = "context_b") +
-    labs(title = "Where do my genes concentrate?", subtitle = "hoods()"),
-  autoplot(localization, statistic = "lcc") +
-    labs(title = "Is each set localized?", subtitle = "module_localization()") +
-    theme(legend.direction = "vertical"),
+  autoplot(found, string, rank = 1:5) +
+    labs(title = "Where do the genes of Bardet-Biedl syndrome concentrate?", subtitle = "hoods()"),
   autoplot(similarity) +
-    labs(title = "Which sets are similar?", subtitle = "module_similarity()") +
+    labs(title = "Which diseases are alike?", subtitle = "module_similarity()") +
     theme(aspect.ratio = NULL)
 )
 
 file <- file.path("man", "figures", "README-overview.png")
-dir.create(dirname(file), showWarnings = FALSE)
-png(file, width = 1700, height = 600, res = 130)
-grid::pushViewport(grid::viewport(layout = grid::grid.layout(1, 3, widths = c(5, 3.4, 4.6))))
+png(file, width = 1360, height = 580, res = 106)
+grid::pushViewport(grid::viewport(layout = grid::grid.layout(1, 2)))
 for (i in seq_along(plots)) print(plots[[i]], vp = grid::viewport(layout.pos.col = i))
 invisible(dev.off())
-stopifnot(file.size(file) < 150e3)
+stopifnot(file.size(file) < 200e3)
