@@ -54,3 +54,32 @@ test_that("a forked child gives the parent's result after a threaded call", {
   expected <- run()
   expect_identical(parallel::mclapply(1:2, run, mc.cores = 2), list(expected, expected))
 })
+
+test_that("each long job reports its progress up to 1, and can be stopped from there", {
+  extdata <- function(name) system.file("extdata", name, package = "nethoods")
+  ontology <- hush(read_ontology(extdata("phenotypes.obo")))
+  genes <- hush(read_annotations(extdata("phenotype_genes.tsv")))
+  patient <- unique(genes$term)[1:3]
+  network <- nethoods_example()$network
+  scores <- seeded(stats::setNames(stats::rnorm(300), node_ids(edges)))
+  screen <- seeded(module_proximity(edges, modules, modules, n_perm = 20))
+  jobs <- list(
+    function(...) hoods_active(edges, scores, n_perm = 50, ...),
+    function(...) module_enrichment(modules, modules, node_ids(edges), ...),
+    function(...) module_expand(edges, modules, n_perm = 50, ...),
+    function(...) module_cross_validate(edges, modules, ...),
+    function(...) module_similarity(edges, modules[1], against = modules, ...),
+    function(...) module_separation(edges, modules, 20, distance = "walk", ...),
+    function(...) module_proximity(edges, modules, modules, distance = "weighted", ...),
+    function(...) network_distances(edges, distance = "walk", ...),
+    function(...) screen_combinations(edges, modules, screen, max_z = 9, ...),
+    function(...) phenotype_rank(ontology, genes, patient, network, ...)
+  )
+  for (job in jobs) {
+    shares <- numeric()
+    hush(seeded(job(threads = 1, progress = function(done) shares <<- c(shares, done))))
+    expect_false(is.unsorted(shares), label = deparse1(body(job)))
+    expect_equal(max(shares), 1, label = deparse1(body(job)))
+    expect_error(hush(seeded(job(progress = function(done) stop("enough")))), "enough")
+  }
+})
