@@ -96,10 +96,7 @@ number_ids <- function(x) {
 #' @noRd
 text_ids <- function(x, what) {
   other <- cpp_which_have(x, "", or_other = TRUE)
-  # In the C locale, enc2utf8() would escape the bytes of text that is UTF-8 already.
-  unmarked <- other[Encoding(x[other]) %in% c("unknown", "bytes")]
-  if (!l10n_info()[["Latin-1"]] && length(unmarked) > 0L) Encoding(x[unmarked]) <- "UTF-8"
-  x[other] <- enc2utf8(x[other])
+  x[other] <- as_utf8(x[other])
   invalid <- other[!validUTF8(x[other])]
   if (length(invalid) > 0L) {
     abort_input(c(
@@ -112,6 +109,15 @@ text_ids <- function(x, what) {
   shortened <- shortened[grepl("^[1-9](\\.[0-9]+)?e\\+(0[5-9]|1[0-5])$", x[shortened])]
   x[shortened] <- number_ids(as.double(x[shortened]))
   x
+}
+
+#' As `enc2utf8()`, which in the C locale would escape the bytes of text that is UTF-8 already
+#' @param x Character.
+#' @noRd
+as_utf8 <- function(x) {
+  unmarked <- Encoding(x) %in% c("unknown", "bytes")
+  if (!l10n_info()[["Latin-1"]] && any(unmarked)) Encoding(x[unmarked]) <- "UTF-8"
+  enc2utf8(x)
 }
 
 #' Distinct IDs in byte order, which is the same in every locale

@@ -212,7 +212,7 @@ unmapped_ids <- function(x) {
       i = "Pass a result of this package as it was returned."
     ))
   }
-  unmapped %||% new_table(list(set = character(), entity = character()))
+  new_table(as.list(unmapped %||% list(set = character(), entity = character())))
 }
 
 #' The position of one ID among known ones

@@ -5,8 +5,8 @@
 #' member.
 #'
 #' By default the random sets match the members' degrees, so a set does not pass merely because it
-#' is rich in hubs. p comes from counting draws. Go by it or the FDR, not by z: the null
-#' distributions are far from normal.
+#' is rich in hubs. p comes from counting draws. Decide by it or the FDR, since the null
+#' distributions are far from normal, and use z only to order the hits.
 #'
 #' @param network An igraph (or a tbl_graph or graphNEL), a data frame of edges, a dense or sparse
 #'   similarity matrix with IDs as dimnames, or a result of [network_prepare()]. See
@@ -37,10 +37,10 @@
 #'   * `lcc`: the size of the largest connected component among the members.
 #'   * `distance`: the mean hops from a member to the nearest other one. Members that reach none are
 #'     left out; `NA` if none does.
-#'   * With draws, for each of the two: `_mean` and `_sd` of the random sets, `_z` (`NA` if the sd
+#'   * For each of the two: `_mean` and `_sd` of the random sets, `_z` (`NA` if the sd
 #'     is 0), `_p`, and `_fdr`, the Benjamini-Hochberg adjustment over the modules of the call. A
 #'     localized module has a positive `lcc_z` and a negative `distance_z`.
-#'   * With draws, `n_draws`: the random sets that were drawn, for the statistic that needed more.
+#'   * `n_draws`: the random sets that were drawn, for the statistic that needed more.
 #'   * `n_unreachable`: the members that `distance` leaves out.
 #' @references Peng, Hui and Shang (2018). Measuring phenotype-phenotype similarity through the
 #'   interactome. *BMC Bioinformatics* 19(Suppl 5):114.

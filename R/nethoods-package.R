@@ -1,8 +1,13 @@
 #' @section Where to start:
-#' [hoods()] finds the neighborhoods of a context. [module_localization()] and [module_similarity()]
-#' test and compare modules, and [phenonet()] does so by its paper's methods.
-#' `vignette("nethoods", "nethoods")` runs both. [nethoods-inputs] has the rules for networks, sets
-#' and IDs.
+#' * Where genes, or a whole experiment, concentrate: [hoods()], [hoods_active()].
+#' * What they do, and which others belong with them: [module_enrichment()], [module_expand()].
+#' * Whether sets are localized, and alike: [module_localization()], [module_similarity()], and
+#'   [phenonet()] for its paper's methods.
+#' * Which drugs lie near a disease: [module_proximity()], [module_separation()].
+#' * Which diseases and genes fit a patient's phenotypes: [phenotype_rank()].
+#'
+#' `vignette("nethoods", "nethoods")` is a first tour. [nethoods-inputs] has the rules for networks,
+#' sets and IDs.
 #'
 #' @section Options:
 #' * `nethoods.threads`: the default number of threads; 2 if unset.
@@ -54,7 +59,8 @@ utils::globalVariables(".data")
 #' Results follow the order of a list of sets, or of a matrix's columns. The sets of a data frame
 #' are sorted by name, in byte order. [set.seed()] fixes every random result, whatever the order of
 #' rows, the locale, the number of threads, or the other sets in the call. Only false discovery
-#' rates, percentiles and the control of [hoods_cross_validate()] depend on those other sets.
+#' rates, percentiles, the control of [hoods_cross_validate()] and the number of automatic draws
+#' depend on those other sets. That number decides how small a p-value can get.
 #'
 #' @name nethoods-inputs
 NULL

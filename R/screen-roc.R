@@ -2,7 +2,7 @@
 #'
 #' Asks how well a screen ranks the known pairs, such as drugs and the diseases that they treat,
 #' above all others. The area under the ROC curve (AUC) is the chance that a known pair comes before
-#' another pair; a tie counts half. Chance gives 0.5, and the screen of Guney et al. (2016) 0.66.
+#' another pair; a tie counts half. Chance gives 0.5.
 #'
 #' A pair that is not known may be real, so the AUC errs low. It errs high where a drug's targets
 #' were found through its disease.

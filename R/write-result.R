@@ -73,7 +73,10 @@ join_ids <- function(column) {
   column <- unclass(column)
   other <- !vapply(column, is.character, NA)
   column[other] <- lapply(column[other], as.character)
-  cpp_join_ids(enc2utf8(as.character(unlist(column, use.names = FALSE))), lengths(column))
+  ids <- as.character(unlist(column, use.names = FALSE))
+  accented <- cpp_which_have(ids, "", or_other = TRUE)
+  if (length(accented) > 0L) ids[accented] <- as_utf8(ids[accented])
+  cpp_join_ids(ids, lengths(column))
 }
 
 #' @param columns A named list of atomic vectors.

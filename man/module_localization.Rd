@@ -55,10 +55,10 @@ A tibble with a row for each module:
 \item \code{lcc}: the size of the largest connected component among the members.
 \item \code{distance}: the mean hops from a member to the nearest other one. Members that reach none are
 left out; \code{NA} if none does.
-\item With draws, for each of the two: \verb{_mean} and \verb{_sd} of the random sets, \verb{_z} (\code{NA} if the sd
+\item For each of the two: \verb{_mean} and \verb{_sd} of the random sets, \verb{_z} (\code{NA} if the sd
 is 0), \verb{_p}, and \verb{_fdr}, the Benjamini-Hochberg adjustment over the modules of the call. A
 localized module has a positive \code{lcc_z} and a negative \code{distance_z}.
-\item With draws, \code{n_draws}: the random sets that were drawn, for the statistic that needed more.
+\item \code{n_draws}: the random sets that were drawn, for the statistic that needed more.
 \item \code{n_unreachable}: the members that \code{distance} leaves out.
 }
 }
@@ -69,8 +69,8 @@ member.
 }
 \details{
 By default the random sets match the members' degrees, so a set does not pass merely because it
-is rich in hubs. p comes from counting draws. Go by it or the FDR, not by z: the null
-distributions are far from normal.
+is rich in hubs. p comes from counting draws. Decide by it or the FDR, since the null
+distributions are far from normal, and use z only to order the hits.
 }
 \section{Choosing a null}{
 
@@ -81,15 +81,8 @@ The uniform null draws as many distinct nodes as a set has. It asks whether the 
 any set of that size, as the PhenoNet paper does. Disease genes and drug targets are often hubs,
 which are near everything, so such a set can pass for that reason alone.
 
-Nodes of about the same degree share a bin. As in Guney et al. (2016), the bins go up the
-distinct degrees and close at 100 nodes, and a short last bin joins the one before. A bin that
-spans a wide range, as that of the hubs does, is then cut from the top down: a part ends where
-the degree falls below 4/5 of its highest, if it and the rest have 4 nodes each. That goes on
-while most links of a part lead to nodes of less than half the degree, so that a dense module
-gets no bin of its own. A network of fewer than 200 nodes and no such hubs has one bin, and there
-the two nulls agree.
-
-A set's draws depend on the seed and its members, and not on its name or place in the call.
+Nodes of about the same degree share a bin, mostly of 100 or more; the methods vignette has the
+rule. A network of fewer than 200 nodes and no hubs has one bin, and there the two nulls agree.
 }
 
 \section{Automatic draws}{

@@ -108,15 +108,8 @@ The uniform null draws as many distinct nodes as a set has. It asks whether the 
 any set of that size, as the PhenoNet paper does. Disease genes and drug targets are often hubs,
 which are near everything, so such a set can pass for that reason alone.
 
-Nodes of about the same degree share a bin. As in Guney et al. (2016), the bins go up the
-distinct degrees and close at 100 nodes, and a short last bin joins the one before. A bin that
-spans a wide range, as that of the hubs does, is then cut from the top down: a part ends where
-the degree falls below 4/5 of its highest, if it and the rest have 4 nodes each. That goes on
-while most links of a part lead to nodes of less than half the degree, so that a dense module
-gets no bin of its own. A network of fewer than 200 nodes and no such hubs has one bin, and there
-the two nulls agree.
-
-A set's draws depend on the seed and its members, and not on its name or place in the call.
+Nodes of about the same degree share a bin, mostly of 100 or more; the methods vignette has the
+rule. A network of fewer than 200 nodes and no hubs has one bin, and there the two nulls agree.
 }
 
 \section{Automatic draws}{

@@ -43,6 +43,7 @@ leaves one candidate, with a message. Others are left out, with one warning; see
 Results follow the order of a list of sets, or of a matrix's columns. The sets of a data frame
 are sorted by name, in byte order. \code{\link[=set.seed]{set.seed()}} fixes every random result, whatever the order of
 rows, the locale, the number of threads, or the other sets in the call. Only false discovery
-rates, percentiles and the control of \code{\link[=hoods_cross_validate]{hoods_cross_validate()}} depend on those other sets.
+rates, percentiles, the control of \code{\link[=hoods_cross_validate]{hoods_cross_validate()}} and the number of automatic draws
+depend on those other sets. That number decides how small a p-value can get.
 }
 

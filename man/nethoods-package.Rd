@@ -10,10 +10,17 @@ Finds ranked, non-redundant neighborhoods of proteins, chemicals or diseases in 
 }
 \section{Where to start}{
 
-\code{\link[=hoods]{hoods()}} finds the neighborhoods of a context. \code{\link[=module_localization]{module_localization()}} and \code{\link[=module_similarity]{module_similarity()}}
-test and compare modules, and \code{\link[=phenonet]{phenonet()}} does so by its paper's methods.
-\code{vignette("nethoods", "nethoods")} runs both. \link{nethoods-inputs} has the rules for networks, sets
-and IDs.
+\itemize{
+\item Where genes, or a whole experiment, concentrate: \code{\link[=hoods]{hoods()}}, \code{\link[=hoods_active]{hoods_active()}}.
+\item What they do, and which others belong with them: \code{\link[=module_enrichment]{module_enrichment()}}, \code{\link[=module_expand]{module_expand()}}.
+\item Whether sets are localized, and alike: \code{\link[=module_localization]{module_localization()}}, \code{\link[=module_similarity]{module_similarity()}}, and
+\code{\link[=phenonet]{phenonet()}} for its paper's methods.
+\item Which drugs lie near a disease: \code{\link[=module_proximity]{module_proximity()}}, \code{\link[=module_separation]{module_separation()}}.
+\item Which diseases and genes fit a patient's phenotypes: \code{\link[=phenotype_rank]{phenotype_rank()}}.
+}
+
+\code{vignette("nethoods", "nethoods")} is a first tour. \link{nethoods-inputs} has the rules for networks,
+sets and IDs.
 }
 
 \section{Options}{

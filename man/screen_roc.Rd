@@ -30,7 +30,7 @@ A tibble with a row for each point of the curve, from the strictest cut-off on:
 \description{
 Asks how well a screen ranks the known pairs, such as drugs and the diseases that they treat,
 above all others. The area under the ROC curve (AUC) is the chance that a known pair comes before
-another pair; a tie counts half. Chance gives 0.5, and the screen of Guney et al. (2016) 0.66.
+another pair; a tie counts half. Chance gives 0.5.
 }
 \details{
 A pair that is not known may be real, so the AUC errs low. It errs high where a drug's targets

@@ -107,8 +107,9 @@ std::vector<double> p_values_of(const HoodsIndex& index, const Sets& contexts, c
 Rcpp::List hoods_columns(const HoodsIndex& index, const HoodsByContext& hoods,
                          const Rcpp::CharacterVector& ids) {
   std::vector<int> n_rows;
-  for (const ContextHoods& context : hoods)
+  for (const ContextHoods& context : hoods) {
     n_rows.push_back(static_cast<int>(context.hoods.size()));
+  }
   const Rcpp::List members = members_column(index, hoods, STRING_PTR_RO(ids));
   const Rcpp::List labeled = labeled_column(hoods, STRING_PTR_RO(ids));
 

@@ -4,6 +4,7 @@
 
 namespace {
 
+// NOLINTNEXTLINE(*-avoid-non-const-global-variables): R hands it out when the package is loaded.
 R_altrep_class_t prefix_class;
 
 // The first datum is the strings, and the second the size. Once the prefix has a copy of its own,
@@ -40,6 +41,7 @@ const void* read_pointer(SEXP prefix) { return DATAPTR_RO(R_altrep_data1(prefix)
 
 void* pointer(SEXP prefix, Rboolean writable) {
   if (writable == TRUE) own_strings(prefix);
+  // NOLINTNEXTLINE(*-const-cast): R asks for both kinds of pointer through this one function.
   return const_cast<void*>(read_pointer(prefix));
 }
 

@@ -31,6 +31,7 @@ for (file in list.files(test_path("saved"), full.names = TRUE)) {
     printed <- first_use(\(saved) utils::capture.output(print(saved$separation)))
     expect_match(printed[1], "^# Separation")
     expect_s3_class(first_use(\(saved) saved$separation[, 1]), "tbl_df")
+    expect_s3_class(first_use(\(saved) unmapped_ids(saved$separation)[, 1]), "tbl_df")
   })
 
   test_that(paste("the results in", basename(file), "plot"), {

@@ -54,3 +54,13 @@ test_that("infinite numbers are text in a workbook, and line breaks in cells are
   )
   expect_identical(nrow(utils::read.delim(write_result(x, tempfile()))), 6L)
 })
+
+test_that("a list of accented IDs is written as UTF-8, also in the C locale", {
+  skip_on_os("windows")
+  withr::local_locale(c(LC_CTYPE = "C"))
+  bytes <- as.raw(c(0xc3, 0xa9))
+  ids <- c(rawToChar(bytes), iconv(rawToChar(bytes), "UTF-8", "latin1"))
+  file <- write_result(tibble::tibble(ids = list(ids)), withr::local_tempfile(fileext = ".tsv"))
+  expected <- c(charToRaw("ids\n"), bytes, charToRaw("|"), bytes, charToRaw("\n"))
+  expect_identical(readBin(file, "raw", 100), expected)
+})

@@ -23,6 +23,15 @@ std::vector<T> huge_page_vector(std::size_t size) {
   return values;
 }
 
+// Asks for memory that is about to be used, where the processor would not foresee it.
+inline void prefetch(const void* memory, std::size_t bytes) {
+  constexpr std::size_t kCacheLine = 64;
+#pragma GCC unroll 2
+  for (std::size_t at = 0; at < bytes; at += kCacheLine) {
+    __builtin_prefetch(static_cast<const char*>(memory) + at);
+  }
+}
+
 // Also maps the pages, on all threads. It overwrites the memory.
 void prefault(void* memory, std::size_t bytes, Runner& runner);
 

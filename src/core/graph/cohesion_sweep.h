@@ -8,10 +8,11 @@
 // at least one member as a neighbor (`once`), and those in which it has at least two (`twice`).
 //
 // - Distances. A member with `once` is 1 hop from another. A member next to a node with `twice` is
-//   at most 2 hops from another, as it is only one of the two. The few that are left search alone.
-// - Components. A flood from the member of highest degree, through members only, fills one
-//   component. If it holds more than half of the members that have a link, no other is as large.
-//   In large sets that nearly always holds, and a set where it does not is measured by Cohesion.
+//   at most 2 hops from another, since that node has a second member beside it. The few that are
+//   left search alone.
+// - Components. A flood from the linked member of highest degree, through members only, fills one
+//   component. If it holds more than half of the linked members, no other is as large. In large
+//   sets that nearly always holds, and a set where it does not is measured by Cohesion.
 //
 // Example. On the path a - b - c - d, take the members a, c, d. Then c and d have `once`, so they
 // are 1 hop from a member. b has `twice`, so a is 2 hops from one. The flood from c reaches d.
@@ -34,8 +35,8 @@ class CohesionSweep {
  public:
   CohesionSweep(const HubsFirst& graph, const Runner& runner) : graph_(graph), runner_(runner) {}
 
-  // Is a sweep of `n_sets` sets like `members` faster than Cohesion, if that has to measure their
-  // first `n_measured` members anyway? The results are the same.
+  // Is sweeping `n_sets` sets like `members` faster than leaving them to Cohesion? If smaller
+  // modules need the first `n_measured` members measured anyway, only the rest are spared.
   bool pays(Span<Node> members, std::size_t n_measured, std::size_t n_sets) const;
 
   // Measures the first `size` members of each of at most kLanes sets.

@@ -30,11 +30,8 @@ void hop_matrix(const Graph& graph, Span<Node> from, Span<Node> to, Hops* matrix
       for (std::size_t target = 0; target < targets.size(); ++target) {
         Hops* const cells = matrix + batch * kLanes * source_step + target * target_step;
         if (from_rows && lanes.size() == kLanes) {
-          // The columns lie far apart, where the processor does not fetch ahead by itself.
-          if (target + kColumnsAhead < targets.size()) {
-            const Hops* const coming = cells + kColumnsAhead * target_step;
-            for (std::size_t i = 0; i < kLanes; i += 16) __builtin_prefetch(coming + i, 1);
-          }
+          const std::size_t ahead = std::min(kColumnsAhead, targets.size() - 1 - target);
+          prefetch(cells + ahead * target_step, sizeof hops);
           search.read(targets[target], cells);
           continue;
         }

@@ -16,6 +16,7 @@
 #include <vector>
 
 #include "core/base/algebra_types.h"
+#include "core/base/pages.h"
 #include "core/base/sets.h"
 
 namespace nethoods {
@@ -51,10 +52,7 @@ class Graph {
     std::size_t slot = offsets_[node];
     if (n_nodes_ * sizeof(T) > kCachedBytes && end + kSlotsAhead <= n_slots()) {
       for (; slot < end; ++slot) {
-        const auto* const coming =
-            reinterpret_cast<const char*>(values + neighbors[slot + kSlotsAhead]);
-#pragma GCC unroll 2
-        for (std::size_t byte = 0; byte < sizeof(T); byte += 64) __builtin_prefetch(coming + byte);
+        prefetch(values + neighbors[slot + kSlotsAhead], sizeof(T));
         visit(slot, values[neighbors[slot]]);
       }
     }

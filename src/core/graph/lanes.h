@@ -1,8 +1,8 @@
 // Words of 256 bits, one for each of 256 searches or sets, which are called lanes.
 //
 // Numbers are "bit-sliced": one word, plane 0, holds the lowest binary digit of every lane's
-// number, plane 1 the next digit, and so on. If plane 0 is 10 and plane 1 is 11, the first lane has
-// binary 11, or 3, and the second has 2.
+// number, plane 1 the next digit, and so on. If two lanes have the bits (1, 0) in plane 0 and
+// (1, 1) in plane 1, their numbers are 3 and 2.
 #ifndef NETHOODS_CORE_GRAPH_LANES_H_
 #define NETHOODS_CORE_GRAPH_LANES_H_
 
@@ -110,8 +110,9 @@ class LaneSum {
     for (std::size_t byte = first / 8; byte * 8 < last; ++byte) {
       Eight sums;
       unslice(planes_.data(), n_planes_, byte, sums);
-      for (std::size_t i = 0; i < 8; ++i)
+      for (std::size_t i = 0; i < 8; ++i) {
         totals[byte * 8 + i] += static_cast<std::int32_t>(sums.values[i]);
+      }
     }
   }
 

@@ -123,8 +123,7 @@ const float* Ruler::fetch_row(Node source, std::size_t n_reads) const {
   constexpr std::size_t kPerCacheLine = 16;
   const float* const row = table_ + source * n_nodes_;
   // A whole row streams from memory faster than most of it comes on demand.
-  if (n_reads * kPerCacheLine < n_nodes_) return row;
-  for (std::size_t at = 0; at < n_nodes_; at += kPerCacheLine) __builtin_prefetch(row + at);
+  if (n_reads * kPerCacheLine >= n_nodes_) prefetch(row, n_nodes_ * sizeof(float));
   return row;
 }
 

@@ -95,8 +95,9 @@ WalkColumns::Changes WalkColumns::sweep(Span<Node> sources, const SourceLanes& p
     Four asked[SourceLanes::kFours] = {};
     graph_.read_neighbors(node, columns, [&](std::size_t slot, const SourceLanes& column) {
 #pragma GCC unroll 4
-      for (std::size_t i = 0; i < SourceLanes::kFours; ++i)
+      for (std::size_t i = 0; i < SourceLanes::kFours; ++i) {
         asked[i] += steps[slot] * column.fours()[i];
+      }
     });
     if (is_source_[node] != 0) {
       SourceLanes start{};

@@ -56,8 +56,9 @@ class NullModel {
 
   // Both throw std::invalid_argument for a node outside the background.
   Places places_of(Node node) const {
-    if (places_[node].count == 0)
+    if (places_[node].count == 0) {
       throw std::invalid_argument("A member is outside the background.");
+    }
     return places_[node];
   }
   std::size_t bin_of(Node node) const {
