@@ -4,8 +4,8 @@
 #'
 #' * "paths", the default, recovers the most known disease genes in our benchmarks. It takes the 500
 #'   nodes with the strongest ties, by paths of one and two edges. A small fitted model then orders
-#'   them by their paths to the module, their degree and their clustering. The model holds nothing about any gene:
-#'   it reads only your network and the one module.
+#'   them by their paths to the module, their degree and their clustering. The model holds nothing
+#'   about any gene: it reads only your network and the one module.
 #' * "diffusion" is a random walk with restart. With `W` the edge weights, `D` their row sums and
 #'   `S = D^-1/2 W D^-1/2`, the profile `p` solves `p = restart * x + (1 - restart) * S p`. The seed
 #'   vector `x` is the module's scores, or 1 for each member, scaled to sum to 1.

@@ -77,8 +77,8 @@ Ranks the nodes outside each module by how closely they are tied to it.
 \itemize{
 \item "paths", the default, recovers the most known disease genes in our benchmarks. It takes the 500
 nodes with the strongest ties, by paths of one and two edges. A small fitted model then orders
-them by their paths to the module, their degree and their clustering. The model holds nothing about any gene:
-it reads only your network and the one module.
+them by their paths to the module, their degree and their clustering. The model holds nothing
+about any gene: it reads only your network and the one module.
 \item "diffusion" is a random walk with restart. With \code{W} the edge weights, \code{D} their row sums and
 \verb{S = D^-1/2 W D^-1/2}, the profile \code{p} solves \verb{p = restart * x + (1 - restart) * S p}. The seed
 vector \code{x} is the module's scores, or 1 for each member, scaled to sum to 1.
