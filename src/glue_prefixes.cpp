@@ -16,8 +16,13 @@ R_xlen_t prefix_length(SEXP prefix) {
                            : Rf_xlength(R_altrep_data1(prefix));
 }
 
+// Rf_xlengthgets() would not do: at full length it can give back the shared strings themselves.
 SEXP plain_copy(SEXP prefix, Rboolean /*deep*/) {
-  return Rf_xlengthgets(R_altrep_data1(prefix), prefix_length(prefix));
+  const R_xlen_t size = prefix_length(prefix);
+  SEXP copy = Rf_allocVector(STRSXP, size);
+  const SEXP* const strings = STRING_PTR_RO(R_altrep_data1(prefix));
+  for (R_xlen_t i = 0; i < size; ++i) SET_STRING_ELT(copy, i, strings[i]);
+  return copy;
 }
 
 SEXP own_strings(SEXP prefix) {

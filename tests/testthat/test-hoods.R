@@ -124,7 +124,11 @@ test_that("rows that share their seed's names can be changed, saved and sorted e
   expect_identical(lapply(changed, `[`, -1), lapply(plain, `[`, -1))
 
   # data.table writes in place, without R's copy.
-  row <- anyDuplicated(found$seed)
-  data.table::set(data.table::setDT(list(id = found$members[[row]])), 1L, "id", "other")
-  expect_identical(found$members[-row], plain[-row])
+  largest <- which(found$size == stats::ave(found$size, found$seed, FUN = max))
+  for (row in largest) {
+    table <- structure(list(id = found$members[[row]]), class = c("data.table", "data.frame"))
+    data.table::set(data.table::setalloccol(table), 1L, "id", "other")
+    expect_identical(table$id, replace(plain[[row]], 1, "other"))
+  }
+  expect_identical(found$members[-largest], plain[-largest])
 })
