@@ -84,7 +84,7 @@ path <- paste0("N", 1:13460)
 shapes <- alist(
   tiny = c(
     network_inputs(simulated_edges(30, 60), 8, 5), ontology_inputs(random_parents(20), 30, 200),
-    fps_inputs(5), wide_inputs(10, 3), alias_inputs(3)
+    fps_inputs(5), wide_inputs(10, 3), alias_inputs(3), in_app = TRUE
   ),
   real = c(
     network_inputs(menche_edges()), alias_inputs(19700),
@@ -93,11 +93,12 @@ shapes <- alist(
       annotation_file = real_file("hpo", "genes_to_phenotype_2017.txt.gz"),
       fps_file = real_file("kinase", "anastassiadis_fp2.fps")
     ),
-    wide_inputs(2000, 53)
+    wide_inputs(2000, 53), in_app = TRUE
   ),
   tenfold = c(
     network_inputs(simulated_edges(134600, 1.4e6)),
-    ontology_inputs(random_parents(118000), 35000, 1.2e6), fps_inputs(1740), wide_inputs(20000, 53)
+    ontology_inputs(random_parents(118000), 35000, 1.2e6), fps_inputs(1740),
+    wide_inputs(20000, 53), in_app = TRUE
   ),
   dense = c(
     network_inputs(matrix(stats::runif(4e6), 2000, dimnames = rep(list(path[1:2000]), 2))),

@@ -37,10 +37,9 @@ time_shape <- function(shape) {
   set.seed(1)
   scope <- list2env(eval(shape))
   seconds <- function(call) {
-    if (!prepare(call, scope)) {
-      return(NA)
-    }
-    tryCatch(seconds_of(eval(call, scope)), nethoods_error = function(refusal) {
+    is_wanted <- !identical(call[[1L]], quote(browse)) || isTRUE(scope$in_app)
+    timed <- function() if (is_wanted && prepare(call, scope)) seconds_of(eval(call, scope)) else NA
+    tryCatch(timed(), nethoods_error = function(refusal) {
       cat(deparse(call), "is refused:", conditionMessage(refusal), "\n")
       NA
     })
