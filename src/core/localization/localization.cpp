@@ -25,7 +25,7 @@ class NullPlan {
  public:
   NullPlan(const Graph& graph, const Sets& modules, const NullModel& model, const Draws& draws,
            std::size_t threads, OpenTests open = {})
-      : graph_(graph), modules_(modules), model_(model), draws_(draws) {
+      : graph_(graph), model_(model), draws_(draws) {
     const bool shared = model.bins().size() == 1;
     std::vector<bool> goes_on(modules.size(), open.empty());
     for (const std::size_t test : open) goes_on[test % modules.size()] = true;
@@ -95,7 +95,6 @@ class NullPlan {
 
  private:
   HubsFirst graph_;
-  const Sets& modules_;
   const NullModel& model_;
   Draws draws_;
   std::vector<Group> groups_;
