@@ -49,7 +49,7 @@ Rcpp::List cpp_code_strings(const Rcpp::CharacterVector& strings) {
 }
 
 // The positions of the strings that have one of the characters in `ascii`, or with `or_other`, any
-// that is not ASCII. It spares most IDs the regular expressions, which take ten times as long.
+// that is not ASCII. It spares most IDs the regular expressions, which are slower.
 // [[Rcpp::export(rng = false)]]
 std::vector<int> cpp_which_have(const Rcpp::CharacterVector& strings, const std::string& ascii,
                                 bool or_other = false) {

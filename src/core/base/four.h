@@ -8,8 +8,8 @@ namespace nethoods {
 
 using Four = double __attribute__((vector_size(32)));
 
-// std::log1p(), to within a few units of the last place, for finite values of 0 or more. It takes a
-// fifth of the time, and C++17 has no vector form of its own.
+// std::log1p(), to within a few units of the last place, for finite values of 0 or more. C++17 has
+// no vector form of its own.
 //
 // With 1 + x = 2^k * m and m near 1, the logarithm is k log 2 + 2 atanh(s), where
 // s = (m - 1) / (m + 1). Then s is below 0.18, so ten terms of the series of atanh suffice.
