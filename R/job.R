@@ -69,3 +69,11 @@ with_memory_hint <- function(job, hint) {
 on_exit_of <- function(frame, fun, ...) {
   do.call(on.exit, list(as.call(list(fun, ...)), add = TRUE), envir = frame)
 }
+
+#' The threads for data.table's reading and writing
+#' @noRd
+table_threads <- function() {
+  threads <- check_count(getOption("nethoods.threads", 2L), 1, 1024, arg = "nethoods.threads")
+  # data.table's own count is 1 in a forked process, where more would hang.
+  min(threads, data.table::getDTthreads())
+}

@@ -151,7 +151,7 @@ load_table <- function(table, select = NULL, numbers = NULL) {
     na.strings = "NA", blank.lines.skip = FALSE, logical01 = FALSE, encoding = "UTF-8",
     data.table = FALSE, showProgress = FALSE, verbose = FALSE,
     # R makes strings on one thread, so more than two would mostly wait.
-    nThread = min(2L, check_count(getOption("nethoods.threads", 2L), min = 1, arg = "threads"))
+    nThread = min(2L, table_threads())
   )))
   table$columns[select %||% seq_along(cells)] <- unname(as.list(cells))
   table$n <- nrow(cells)

@@ -87,9 +87,7 @@ join_ids <- function(column) {
 #' @noRd
 tsv_writer <- function(columns, file, sep = "\t", bom = FALSE) {
   compress <- if (endsWith(file, ".gz")) "gzip" else "none"
-  threads <- check_count(getOption("nethoods.threads", 2L), 1, 1024, arg = "nethoods.threads")
-  # data.table's own count is 1 in a forked process, where more would hang.
-  threads <- min(threads, data.table::getDTthreads())
+  threads <- table_threads()
   function(path) {
     data.table::fwrite(
       columns, path,

@@ -87,3 +87,17 @@ test_that("the separator is the one that all rows agree on", {
   )
   expect_refusal(read_network(text_file("A B"), sep = "ab"), "`sep`")
 })
+
+test_that("a forked child reads a large table after its parent has", {
+  skip_on_os("windows")
+  before <- data.table::setDTthreads(2)
+  withr::defer(data.table::setDTthreads(before))
+  rows <- paste0("a", 1:3e5 %% 997, "\tb", 1:3e5 %% 991)
+  file <- withr::local_tempfile(lines = c("from\tto", rows))
+  count <- function() igraph::ecount(hush(read_network(file)))
+  expected <- count()
+  child <- parallel::mcparallel(count())
+  found <- parallel::mccollect(child, wait = FALSE, timeout = 60)
+  if (is.null(found)) tools::pskill(child$pid, tools::SIGKILL)
+  expect_identical(found[[1]], expected)
+})
